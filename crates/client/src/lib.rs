@@ -1,0 +1,1 @@
+//! A typed client for Meldroom servers, for bots and scripts

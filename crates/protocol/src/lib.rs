@@ -1,0 +1,1 @@
+//! Internal to Meldroom: every message, view and REST body

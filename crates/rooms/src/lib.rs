@@ -1,0 +1,1 @@
+//! Internal to Meldroom: one task for each room

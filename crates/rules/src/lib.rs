@@ -1,0 +1,1 @@
+//! Internal to Meldroom: tiles, sets, the four games and scoring

@@ -1,0 +1,1 @@
+//! Internal to Meldroom: the exact solver and the bots

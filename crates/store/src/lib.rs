@@ -1,0 +1,1 @@
+//! Internal to Meldroom: all SQL, for SQLite and Postgres
