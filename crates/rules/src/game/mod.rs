@@ -1,0 +1,211 @@
+//! A game in progress: the one interface through which rooms know all four.
+
+mod fold;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::games::{classic, holders, placement};
+use crate::refusal::require;
+use crate::{
+    Board, Deal, Ending, Event, LastMove, Move, MoveKind, Options, Outcome, Position, PublicSeat, PublicView, Refusal,
+    Seat, SeatView, Table, Tile, Tiles, Variant, moves, table, view,
+};
+
+/// A draft may have gaps where a player has cleared a set away, but not so many that showing it is a burden.
+const MOST_EMPTY_SETS: usize = 16;
+
+/// A deal with its events folded in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(crate) variant: Variant,
+    pub(crate) options: Options,
+    pub(crate) seats: Vec<SeatState>,
+    /// In the placement game, the first card is the called one.
+    pub(crate) pool: VecDeque<Tile>,
+    pub(crate) table: Table,
+    pub(crate) board: Board,
+    pub(crate) starter: Seat,
+    pub(crate) second_action: bool,
+    /// Whose turn it is, if the game has turns and has not ended.
+    current: Seat,
+    direction: i8,
+    last: Option<LastMove>,
+    ending: Option<Ending>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct SeatState {
+    pub rack: Tiles,
+    pub opened: bool,
+    pub stars: u32,
+    pub skips: bool,
+    /// Has passed since the last other move.
+    pub passed: bool,
+}
+
+impl Game {
+    pub fn new(variant: Variant, options: Options, deal: &Deal) -> Self {
+        let starter = deal.first_seat.unwrap_or(0);
+        let seat = |rack: &Vec<Tile>| SeatState { rack: rack.iter().collect(), ..SeatState::default() };
+        Self {
+            variant,
+            options,
+            seats: deal.racks.iter().map(seat).collect(),
+            pool: deal.pool.iter().copied().collect(),
+            table: Table::new(),
+            board: Board::new(),
+            starter,
+            second_action: false,
+            current: starter,
+            direction: 1,
+            last: None,
+            ending: None,
+        }
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    fn is_race(&self) -> bool {
+        self.variant == Variant::Placement && !self.options.take_turns
+    }
+
+    /// None after the end, and in a race.
+    pub fn active(&self) -> Option<Seat> {
+        (self.ending.is_none() && !self.is_race()).then_some(self.current)
+    }
+
+    /// In a race, everyone may.
+    pub fn may_move(&self, seat: Seat) -> bool {
+        self.ending.is_none() && seat < self.seats.len() && (self.is_race() || seat == self.current)
+    }
+
+    /// Finds all that a move would do. `chance` is a random number, which picks the card in a steal.
+    pub fn judge(&self, seat: Seat, mv: &Move, chance: u64) -> Result<Event, Refusal> {
+        require(self.may_move(seat), Refusal::NotYourTurn)?;
+        mv.check_known(self.variant)?;
+        match self.variant {
+            Variant::Classic => classic::judge(self, seat, mv),
+            Variant::Placement => placement::judge(self, seat, mv),
+            Variant::Beginner | Variant::Intermediate => holders::judge(self, seat, mv, chance),
+        }
+    }
+
+    /// Checks a table that the active player is still working on: its sets may be illegal, but not its tiles.
+    pub fn judge_draft(&self, seat: Seat, draft: &Table) -> Result<(), Refusal> {
+        require(self.may_move(seat), Refusal::NotYourTurn)?;
+        if !self.variant.has_move(MoveKind::Play) {
+            return Err(Refusal::bad_move("this game has no drafts"));
+        }
+        if draft.iter().filter(|set| set.is_empty()).count() > MOST_EMPTY_SETS {
+            return Err(Refusal::bad_move(format!("a draft has at most {MOST_EMPTY_SETS} empty sets")));
+        }
+        moves::check_tiles(self.variant, draft.iter().flatten())?;
+        table::laid_tiles(&self.table, draft, &self.seats[seat].rack).map(drop)
+    }
+
+    /// What the clock plays: drawing, or passing where drawing is not allowed.
+    pub fn idle_move(&self) -> Move {
+        view::idle_move(self.pool.len(), self.second_action)
+    }
+
+    /// The pause before each turn at natural pace, during which the room hides the called card.
+    pub fn intermission(&self) -> Option<Duration> {
+        (self.variant == Variant::Placement && self.ending.is_none()).then_some(placement::PAUSE)
+    }
+
+    /// For how long the room answers [`Refusal::LockedOut`] to a seat that got this refusal.
+    pub fn lockout(&self, refusal: &Refusal) -> Option<Duration> {
+        (self.is_race() && *refusal == Refusal::WrongField).then_some(placement::LOCKOUT)
+    }
+
+    /// None while the game runs.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let ending = self.ending?;
+        let (scores, winners) = match (ending, self.variant) {
+            (Ending::Abandoned, _) => (vec![0; self.seats.len()], vec![]),
+            (_, Variant::Classic) => classic::score(self),
+            _ => self.count_stars(),
+        };
+        Some(Outcome { ending, scores, winners, racks: self.seats.iter().map(|seat| seat.rack.to_vec()).collect() })
+    }
+
+    fn count_stars(&self) -> (Vec<i32>, Vec<Seat>) {
+        let scores: Vec<i32> = self.seats.iter().map(|seat| seat.stars.cast_signed()).collect();
+        let most = scores.iter().max();
+        let winners = (0..scores.len()).filter(|&seat| scores.get(seat) == most).collect();
+        (scores, winners)
+    }
+
+    /// Sorted; empty for a seat that the game does not have.
+    pub fn rack(&self, seat: Seat) -> Vec<Tile> {
+        self.seats.get(seat).map(|seat| seat.rack.to_vec()).unwrap_or_default()
+    }
+
+    pub fn public(&self) -> PublicView {
+        let called = self.pool.front().copied().filter(|_| self.variant == Variant::Placement && self.ending.is_none());
+        let public = |&SeatState { ref rack, opened, stars, skips, .. }: &SeatState| PublicSeat {
+            tiles: rack.len(),
+            opened,
+            stars,
+            skips,
+        };
+        PublicView {
+            active: self.active(),
+            second_action: self.second_action,
+            direction: self.direction,
+            pool: self.pool.len() - usize::from(called.is_some()),
+            seats: self.seats.iter().map(public).collect(),
+            table: self.table.clone(),
+            board: self.board.clone(),
+            called,
+            last: self.last.clone(),
+        }
+    }
+
+    pub fn seat_view(&self, seat: Seat) -> SeatView {
+        SeatView { variant: self.variant, options: self.options, seat, rack: self.rack(seat), public: self.public() }
+    }
+
+    /// Judges a `play`, `place` or `swap` by a seat that may move.
+    pub(crate) fn judge_laying(&self, seat: Seat, mv: &Move) -> Result<Event, Refusal> {
+        let position = Position {
+            variant: self.variant,
+            options: self.options,
+            table: &self.table,
+            board: &self.board,
+            rack: self.seats[seat].rack.clone(),
+            opened: self.seats[seat].opened,
+            second_action: self.second_action,
+        };
+        let laying = position.judge_known(mv)?;
+        let stars = laying.starred.len() as u32;
+        Ok(Event { stars, starred: laying.starred, joker_at: laying.joker_at, ..Event::new(seat, laying.mv) })
+    }
+
+    pub(crate) fn judge_draw(&self, seat: Seat) -> Result<Event, Refusal> {
+        let tile = *self.pool.front().ok_or(Refusal::PoolEmpty)?;
+        Ok(Event { taken: vec![tile], ..Event::new(seat, Move::Draw) })
+    }
+
+    pub(crate) fn judge_pass(&self, seat: Seat) -> Result<Event, Refusal> {
+        require(self.second_action || self.pool.is_empty(), Refusal::MustDraw)?;
+        let others_passed = self.seats.iter().enumerate().all(|(other, state)| other == seat || state.passed);
+        let ending = (others_passed && !self.second_action).then_some(Ending::Blocked);
+        Ok(Event { ending, ..Event::new(seat, Move::Pass) })
+    }
+}

@@ -1,0 +1,54 @@
+//! A turn in the beginner's and intermediate games: one action, then filling the holder up from the bank.
+
+use super::{beginner, intermediate};
+use crate::refusal::require;
+use crate::{Event, Game, Move, Position, Refusal, Seat, Tile, Variant};
+
+pub fn judge(game: &Game, seat: Seat, mv: &Move, chance: u64) -> Result<Event, Refusal> {
+    let mut event = match *mv {
+        Move::Draw | Move::Surprise { .. } if game.second_action => return Err(Refusal::JokerSetRequired),
+        Move::Draw => game.judge_draw(seat)?,
+        Move::Pass => game.judge_pass(seat)?,
+        Move::Surprise { card, target } => surprise(game, seat, card, target, chance)?,
+        Move::Swap { .. } => return Ok(Event { again: true, ..game.judge_laying(seat, mv)? }),
+        _ => game.judge_laying(seat, mv)?,
+    };
+
+    let after = |event: &Event| {
+        let mut game = game.clone();
+        game.apply(event);
+        game
+    };
+    let acted = after(&event);
+    if let Some(ending) = beginner::ending(&acted) {
+        return Ok(Event { ending: Some(ending), ..event });
+    }
+    let gaps = game.variant.rack_size().saturating_sub(acted.seats[seat].rack.len());
+    event.taken.extend(acted.pool.iter().take(gaps));
+    if game.variant == Variant::Intermediate {
+        intermediate::note_ending(&after(&event), &mut event);
+    }
+    Ok(event)
+}
+
+fn surprise(game: &Game, seat: Seat, card: Tile, target: Option<Seat>, chance: u64) -> Result<Event, Refusal> {
+    require(game.seats[seat].rack.contains(card), Refusal::NotYourTiles)?;
+    let target = target.filter(|_| card == Tile::STEAL);
+    let taken = match card {
+        Tile::STEAL => {
+            let victim = target.filter(|&target| target != seat).and_then(|target| game.seats.get(target));
+            let cards = victim.map(|victim| victim.rack.to_vec()).filter(|cards| !cards.is_empty());
+            let cards = cards.ok_or_else(|| Refusal::bad_move("steal from another player who holds a card"))?;
+            vec![cards[(chance % cards.len() as u64) as usize]]
+        }
+        Tile::TAKE_TWO => game.pool.iter().take(2).copied().collect(),
+        _ => vec![],
+    };
+    Ok(Event { taken, ..Event::new(seat, Move::Surprise { card, target }) })
+}
+
+/// The checks that come before looking for the joker.
+pub fn check_swap(position: &Position, card: Tile) -> Result<(), Refusal> {
+    require(!position.second_action, Refusal::JokerSetRequired)?;
+    require(position.rack.contains(card), Refusal::NotYourTiles)
+}

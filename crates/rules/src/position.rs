@@ -1,0 +1,86 @@
+//! Judging what one player lays, apart from turns and the pool.
+
+use crate::games::{beginner, classic, intermediate};
+use crate::tile::spelled;
+use crate::{Board, Move, OptionOutOfRange, Options, Refusal, Tile, Tiles, Variant, board, read_set};
+
+/// All that the verdict on a `play`, `place` or `swap` depends on.
+#[derive(Clone, Debug)]
+pub struct Position<'a> {
+    pub variant: Variant,
+    pub options: Options,
+    pub table: &'a [Vec<Tile>],
+    pub board: &'a Board,
+    pub rack: Tiles,
+    pub opened: bool,
+    pub second_action: bool,
+}
+
+/// An accepted `play`, `place` or `swap`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Laying {
+    /// With its sets in the order in which they will lie.
+    pub mv: Move,
+    /// One set for each star earned.
+    pub starred: Vec<Vec<Tile>>,
+    /// For a swap on a table: the joker's place in its set.
+    pub joker_at: Option<usize>,
+}
+
+/// Why no game can reach a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Impossible {
+    #[error(transparent)]
+    Options(#[from] OptionOutOfRange),
+    #[error("the {variant} game has no tile {tile}")]
+    ForeignTile { variant: Variant, tile: Tile },
+    #[error("{tile} occurs more often than the box holds it ({copies})")]
+    TooMany { tile: Tile, copies: u8 },
+    #[error("set {} of the table ({}) is neither a run nor a group", set + 1, spelled(&tiles[..tiles.len().min(20)]))]
+    InvalidSet { set: usize, tiles: Vec<Tile> },
+    #[error("the board has no field {field}")]
+    NoSuchField { field: Tile },
+    #[error("{card} cannot lie on the field {field}")]
+    WrongField { field: Tile, card: Tile },
+}
+
+impl Position<'_> {
+    /// Checks a position that did not come from a [`Game`](crate::Game).
+    pub fn validate(&self) -> Result<(), Impossible> {
+        self.options.validate()?;
+        let mut all = self.rack.clone();
+        all.extend(self.table.iter().flatten().chain(self.board.values()).copied());
+        for tile in all.kinds() {
+            match self.variant.copies(self.options.box_size, tile) {
+                0 => return Err(Impossible::ForeignTile { variant: self.variant, tile }),
+                copies if all.count(tile) > copies => return Err(Impossible::TooMany { tile, copies }),
+                _ => {}
+            }
+        }
+        if let Some(set) = self.table.iter().position(|tiles| read_set(tiles, self.variant.top()).is_none()) {
+            return Err(Impossible::InvalidSet { set, tiles: self.table[set].clone() });
+        }
+        self.board.iter().try_for_each(|(&field, &card)| match card {
+            _ if !board::is_field(field) => Err(Impossible::NoSuchField { field }),
+            _ if card != field && !card.is_joker() => Err(Impossible::WrongField { field, card }),
+            _ => Ok(()),
+        })
+    }
+
+    /// Judges a `play`, `place` or `swap`. Any other move depends on more than a position, and is `bad_move` here.
+    pub fn judge(&self, mv: &Move) -> Result<Laying, Refusal> {
+        mv.check_known(self.variant)?;
+        self.judge_known(mv)
+    }
+
+    pub(crate) fn judge_known(&self, mv: &Move) -> Result<Laying, Refusal> {
+        match (self.variant, mv) {
+            (Variant::Classic, Move::Play { table }) => classic::play(self, table),
+            (Variant::Beginner, Move::Place { cards }) => beginner::place(self, cards),
+            (Variant::Beginner, &Move::Swap { card, .. }) => beginner::swap(self, card),
+            (Variant::Intermediate, Move::Play { table }) => intermediate::play(self, table),
+            (Variant::Intermediate, &Move::Swap { card, set }) => intermediate::swap(self, card, set),
+            _ => Err(Refusal::bad_move("only play, place and swap can be judged from a position")),
+        }
+    }
+}
