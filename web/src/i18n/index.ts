@@ -1,0 +1,1 @@
+export { explain, language, t, type Failure, type Key } from './catalogue.svelte';
