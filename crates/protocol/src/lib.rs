@@ -1,1 +1,26 @@
-//! Internal to Meldroom: every message, view and REST body
+//! Every message, view and REST body, and the one source of their TypeScript and OpenAPI types.
+//!
+//! This crate is internal to Meldroom. Programs use these types through `meldroom-client`.
+
+mod code;
+mod history;
+mod ids;
+mod messages;
+mod options;
+mod rest;
+mod text;
+mod time;
+mod view;
+
+pub use code::*;
+pub use history::*;
+pub use ids::*;
+pub use meldroom_rules::{
+    BlockedScoring, Board, BoxSize, Deal, Ending, Level, Move, MoveKind, Options, Seat, Table, Tile, Variant,
+};
+pub use messages::*;
+pub use options::*;
+pub use rest::*;
+pub use text::*;
+pub use time::*;
+pub use view::*;

@@ -1,0 +1,181 @@
+//! What one client sees of a room. Only `You` and a finished game's result have a place for a rack.
+
+use meldroom_rules::{Board, Ending, Level, MoveKind, Options, Seat, Table, Tile, Variant};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::{Avatar, MatchId, Name, PlayerId, RoomCode, RoomOptions, Timestamp};
+
+/// Rises with every accepted move and called card, and never repeats in a room.
+pub type Turn = i64;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub struct View {
+    pub room: RoomView,
+    pub you: You,
+    /// The running game, or the last one.
+    pub game: Option<GameView>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum Phase {
+    Lobby,
+    Playing,
+    Finished,
+    /// A phase of a later release.
+    #[serde(other)]
+    #[ts(skip)]
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub struct RoomView {
+    pub code: RoomCode,
+    pub variant: Variant,
+    /// As they count with the present seats: a fifth seat shows the large box.
+    pub options: RoomOptions,
+    pub phase: Phase,
+    /// The host's own seat, if they have one.
+    pub host: Option<Seat>,
+    pub host_id: Option<PlayerId>,
+    pub public: bool,
+    /// Only those who were in the room when it was locked get in.
+    pub locked: bool,
+    /// While a game runs, these are its seats, in its order.
+    pub seats: Vec<RoomSeat>,
+    /// Connected people who have no seat of their own.
+    pub watchers: Vec<Person>,
+    /// The games that have counted for the totals.
+    pub games: u32,
+    /// False while the server cannot save; moves are refused and clocks wait.
+    pub saving: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub struct RoomSeat {
+    /// Null for a bot, an added seat and a deleted player.
+    pub player_id: Option<PlayerId>,
+    /// Who plays this seat: its player, or the one who added it.
+    pub owner_id: Option<PlayerId>,
+    /// Different for every seat: a second Mira is "Mira 2".
+    pub name: Name,
+    pub avatar: Option<Avatar>,
+    pub bot: Option<Level>,
+    pub connected: bool,
+    /// A bot plays this seat until its owner returns.
+    pub stand_in: bool,
+    /// Its owner has been away, or has kept the others waiting, for long enough to allow `stand_in`.
+    pub absent: bool,
+    /// Its owner has voted to end the game.
+    pub wants_end: bool,
+    /// The seat's number under `game`, if it played there.
+    pub game_seat: Option<Seat>,
+    /// The sum of its scores in this room.
+    pub total: i32,
+    pub wins: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub struct Person {
+    pub player_id: PlayerId,
+    pub name: Name,
+    pub avatar: Option<Avatar>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub struct You {
+    pub player_id: PlayerId,
+    /// The seat through which this connection looks.
+    pub seat: Option<Seat>,
+    /// All the seats that this player owns.
+    pub seats: Vec<Seat>,
+    pub host: bool,
+    /// In no particular order.
+    pub rack: Vec<Tile>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub struct GameView {
+    /// This game's own; the room's may have changed since it ended.
+    pub variant: Variant,
+    /// This game's own, likewise.
+    pub options: Options,
+    pub turn: Turn,
+    /// Null after the end, and in a placement race.
+    pub active: Option<Seat>,
+    pub second_action: bool,
+    pub direction: i8,
+    /// Null without a clock, and while it is paused.
+    pub deadline: Option<Timestamp>,
+    pub paused: bool,
+    pub last: Option<LastMove>,
+    /// Tiles in the pool or bank, or cards not yet called.
+    pub pool: usize,
+    /// As at this game's start, whoever sits now.
+    pub seats: Vec<GameSeat>,
+    pub table: Table,
+    /// The active player's table so far.
+    pub draft: Option<Table>,
+    pub board: Board,
+    pub called: Option<Tile>,
+    /// The tiles that each seat drew to settle who starts, in order. Empty from the first move on.
+    pub start_draw: Vec<Vec<Tile>>,
+    pub result: Option<GameResult>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub struct GameSeat {
+    pub player_id: Option<PlayerId>,
+    pub name: Name,
+    pub avatar: Option<Avatar>,
+    pub bot: Option<Level>,
+    pub tiles: usize,
+    pub opened: bool,
+    pub stars: u32,
+    pub skips: bool,
+}
+
+/// Who made a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub enum By {
+    Player,
+    Bot,
+    Clock,
+}
+
+/// The latest move, as far as everyone may know it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub struct LastMove {
+    pub seat: Seat,
+    pub kind: MoveKind,
+    pub by: By,
+    /// The swapped card, the surprise card or the claimed field.
+    pub card: Option<Tile>,
+    /// The seat that was stolen from.
+    pub target: Option<Seat>,
+    /// Each set that earned a star: its fields on the board, or its cards on the table.
+    pub starred: Vec<Vec<Tile>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(not(feature = "exhaustive"), non_exhaustive)]
+pub struct GameResult {
+    pub match_id: MatchId,
+    pub ending: Ending,
+    pub scores: Vec<i32>,
+    pub winners: Vec<Seat>,
+    pub racks: Vec<Vec<Tile>>,
+}

@@ -1,0 +1,734 @@
+// Generated from crates/protocol by `UPDATE_TYPES=1 cargo test -p meldroom-protocol`.
+
+export type Ack = { id: number, };
+
+/**
+ * An animal's name, such as `fox`. A client shows a picture of its own choice for one that it does not know.
+ */
+export type Avatar = string;
+
+/**
+ * A position to try again, with its answer.
+ */
+export type BetterPlay = { 
+/**
+ * Whether the seat had opened before the move.
+ */
+opened: boolean, 
+/**
+ * The table before the move.
+ */
+table: Array<Array<Tile>>, 
+/**
+ * The rack before the move.
+ */
+rack: Array<Tile>, 
+/**
+ * The rack tiles that the best play lays.
+ */
+tiles: Array<Tile>, 
+/**
+ * The table after the best play.
+ */
+best: Array<Array<Tile>>, };
+
+/**
+ * What the losers of a blocked game lose: their rack's `total`, or its `difference` from the winner's.
+ */
+export type BlockedScoring = "total" | "difference";
+
+/**
+ * The `standard` box has 106 tiles, for up to four players; the `large` one has 160, for up to six.
+ */
+export type BoxSize = "standard" | "large";
+
+/**
+ * Who made a move.
+ */
+export type By = "player" | "bot" | "clock";
+
+/**
+ * A line of chat, or a reaction.
+ */
+export type Chat = { from: Person, 
+/**
+ * The seat through which the sender looks.
+ */
+seat: number | null, text: ChatText | null, reaction: Reaction | null, };
+
+/**
+ * One line of chat, up to 300 characters.
+ */
+export type ChatText = string;
+
+export type ClientMessage = { "type": "sit" } | { "type": "add_seat", name: Name, avatar?: Avatar, } | { "type": "rename_seat", seat: number, name: Name, avatar?: Avatar, } | { "type": "look", seat: number, } | { "type": "stand", seat?: number, } | { "type": "leave" } | { "type": "add_bot", level: Level, } | { "type": "remove_seat", seat: number, } | { "type": "remove_player", player_id: PlayerId, } | { "type": "hand_over", player_id: PlayerId, } | { "type": "configure" } & Configure | { "type": "reorder", order: Array<number>, } | { "type": "start", 
+/**
+ * The youngest, in the children's games.
+ */
+first_seat?: number, } | { "type": "move", turn: number, move: Move, } | { "type": "draft", turn: number, table: Array<Array<Tile>>, } | { "type": "hint", turn: number, step: HintStep, } | { "type": "stand_in", seat: number, } | { "type": "take_back" } | { "type": "give_seat", seat: number, player_id: PlayerId, } | { "type": "pause", paused: boolean, } | { "type": "vote_end", agree: boolean, } | { "type": "chat", text: ChatText, } | { "type": "react", reaction: Reaction, } | { "type": "sync" } | { "type": "ping" };
+
+/**
+ * What is left out stays as it is.
+ */
+export type Configure = { variant?: Variant, options?: OptionChanges, public?: boolean, locked?: boolean, };
+
+export type CreatedRoom = { code: RoomCode, 
+/**
+ * The invitation: the page `r/CODE`.
+ */
+url: string, };
+
+/**
+ * How a game began. With its moves, this is enough to replay it.
+ */
+export type Deal = { 
+/**
+ * Null in the placement game.
+ */
+first_seat: number | null, racks: Array<Array<Tile>>, 
+/**
+ * In drawing order.
+ */
+pool: Array<Tile>, 
+/**
+ * Classic game: the tiles that each seat drew to find who starts, in order. They went back into the box.
+ */
+start_draw: Array<Array<Tile>>, };
+
+/**
+ * Someone whose seat was given to a newcomer during the game.
+ */
+export type EarlierPlayer = { player_id: PlayerId | null, name: Name, 
+/**
+ * How many moves the game had when the seat changed hands.
+ */
+moves: number, };
+
+/**
+ * How a game ended.
+ */
+export type Ending = "rummikub" | "blocked" | "board_full" | "only_surprises" | "abandoned" | "unknown";
+
+/**
+ * A player who was found by name.
+ */
+export type FoundPlayer = { id: PlayerId, name: Name, avatar: Avatar | null, games: number, wins: number, };
+
+export type GameResult = { match_id: MatchId, ending: Ending, scores: Array<number>, winners: Array<number>, racks: Array<Array<Tile>>, };
+
+export type GameSeat = { player_id: PlayerId | null, name: Name, avatar: Avatar | null, bot: Level | null, tiles: number, opened: boolean, stars: number, skips: boolean, };
+
+export type GameView = { 
+/**
+ * This game's own; the room's may have changed since it ended.
+ */
+variant: Variant, 
+/**
+ * This game's own, likewise.
+ */
+options: Options, turn: number, 
+/**
+ * Null after the end, and in a placement race.
+ */
+active: number | null, second_action: boolean, direction: number, 
+/**
+ * Null without a clock, and while it is paused.
+ */
+deadline: Timestamp | null, paused: boolean, last: LastMove | null, 
+/**
+ * Tiles in the pool or bank, or cards not yet called.
+ */
+pool: number, 
+/**
+ * As at this game's start, whoever sits now.
+ */
+seats: Array<GameSeat>, table: Array<Array<Tile>>, 
+/**
+ * The active player's table so far.
+ */
+draft: Array<Array<Tile>> | null, board: { [key in Tile]: Tile }, called: Tile | null, 
+/**
+ * The tiles that each seat drew to settle who starts, in order. Empty from the first move on.
+ */
+start_draw: Array<Array<Tile>>, result: GameResult | null, };
+
+/**
+ * How a player has fared in the games that they shared with one other.
+ */
+export type HeadToHead = { 
+/**
+ * The opponent.
+ */
+player_id: PlayerId, name: Name, avatar: Avatar | null, games: number, 
+/**
+ * The games that the player won and the opponent did not.
+ */
+wins: number, 
+/**
+ * The games that the opponent won and the player did not.
+ */
+losses: number, };
+
+export type Hint = { turn: number, 
+/**
+ * Whether anything can be laid.
+ */
+possible: boolean, 
+/**
+ * The rack tiles that the play lays.
+ */
+tiles: Array<Tile> | null, move: Move | null, };
+
+/**
+ * How much a hint tells; each step includes those before it.
+ */
+export type HintStep = "possible" | "tiles" | "move";
+
+/**
+ * Up to 40 characters that tie matches together, such as a club's season.
+ */
+export type Label = string;
+
+/**
+ * The latest move, as far as everyone may know it.
+ */
+export type LastMove = { seat: number, kind: MoveKind, by: By, 
+/**
+ * The swapped card, the surprise card or the claimed field.
+ */
+card: Tile | null, 
+/**
+ * The seat that was stolen from.
+ */
+target: number | null, 
+/**
+ * Each set that earned a star: its fields on the board, or its cards on the table.
+ */
+starred: Array<Array<Tile>>, };
+
+export type LeaderboardEntry = { 
+/**
+ * The place in the list, from 1.
+ */
+rank: number, player_id: PlayerId, name: Name, avatar: Avatar | null, rating: number, rated_games: number, 
+/**
+ * In this game, rated or not.
+ */
+games: number, wins: number, };
+
+/**
+ * How well a bot plays.
+ */
+export type Level = "easy" | "medium" | "hard";
+
+/**
+ * A link that makes whoever opens it this player.
+ */
+export type Link = { secret: string, 
+/**
+ * The page `link#SECRET`, which keeps the secret out of proxies' logs.
+ */
+url: string, expires_at: Timestamp | null, };
+
+export type LinkKind = "device" | "recovery";
+
+/**
+ * A finished game.
+ */
+export type Match = { id: MatchId, variant: Variant, options: RoomOptions, 
+/**
+ * Null once the host has been deleted.
+ */
+host_id: PlayerId | null, started_at: Timestamp, finished_at: Timestamp, ending: Ending, 
+/**
+ * It changed its players' ratings.
+ */
+rated: boolean, 
+/**
+ * A bot had a seat from the start.
+ */
+bots: boolean, 
+/**
+ * The players could ask the solver.
+ */
+hints: boolean, players: Array<MatchPlayer>, };
+
+/**
+ * The id of a finished game.
+ */
+export type MatchId = string;
+
+/**
+ * One seat of a match, with whoever held it at the end.
+ */
+export type MatchPlayer = { seat: number, 
+/**
+ * Null for a bot, an added seat and a deleted player.
+ */
+player_id: PlayerId | null, bot: Level | null, 
+/**
+ * A player's present name.
+ */
+name: Name, avatar: Avatar | null, score: number, winner: boolean, 
+/**
+ * The player's rating after this match, if it was rated.
+ */
+rating: number | null, rating_change: number | null, 
+/**
+ * Who held the seat earlier in the game, in order.
+ */
+earlier: Array<EarlierPlayer>, };
+
+/**
+ * All that it takes to replay a match.
+ */
+export type MatchRecord = { variant: Variant, options: RoomOptions, deal: Deal, 
+/**
+ * Every accepted move, in order.
+ */
+moves: Array<RecordedMove>, };
+
+/**
+ * One action of a player.
+ */
+export type Move = { "kind": "play", table: Array<Array<Tile>>, } | { "kind": "draw" } | { "kind": "pass" } | { "kind": "place", cards: { [key in Tile]: Tile }, } | { "kind": "swap", card: Tile, set?: number, } | { "kind": "surprise", card: Tile, target?: number, } | { "kind": "claim", field: Tile, };
+
+/**
+ * A move without its tiles.
+ */
+export type MoveKind = "play" | "draw" | "pass" | "place" | "swap" | "surprise" | "claim";
+
+/**
+ * An item of `GET /api/v1/me/rooms`: the rooms that a player hosts or sits in, those waiting for their move first.
+ */
+export type MyRoom = { your_turn: boolean, deadline: Timestamp | null, code: RoomCode, variant: Variant, phase: Phase, options: RoomOptions, public: boolean, locked: boolean, host_name: Name | null, seats: Array<SeatSummary>, 
+/**
+ * When something was last saved in the room.
+ */
+touched_at: Timestamp, };
+
+/**
+ * 1 to 24 characters of any script, with no control character.
+ */
+export type Name = string;
+
+/**
+ * `POST /api/v1/me/links`
+ */
+export type NewLink = { kind: LinkKind, };
+
+/**
+ * `POST /api/v1/players`
+ */
+export type NewPlayer = { name: Name, avatar?: Avatar, };
+
+/**
+ * `POST /api/v1/rooms`
+ */
+export type NewRoom = { variant: Variant, options: OptionChanges, 
+/**
+ * The lobby lists the room.
+ */
+public: boolean, 
+/**
+ * The maker takes the first seat.
+ */
+sit: boolean, };
+
+/**
+ * Some of a room's options, by name; the others stay as they are.
+ */
+export type OptionChanges = Partial<RoomOptions>;
+
+/**
+ * The house rules of a game. All but `take_turns` are for the classic game.
+ */
+export type Options = { 
+/**
+ * What a player's first sets must be worth together: 0 to 60.
+ */
+opening_points: number, 
+/**
+ * Jokers may be used to open.
+ */
+opening_jokers: boolean, 
+/**
+ * After opening, the player has a second action: `play` or `pass`.
+ */
+opening_then_play: boolean, 
+/**
+ * Sets on the table may be split and rejoined. If false, they can only grow.
+ */
+manipulation: boolean, 
+/**
+ * What a joker left on a rack counts: 0 to 100.
+ */
+joker_penalty: number, blocked_scoring: BlockedScoring, box: BoxSize, 
+/**
+ * Placement game: each card is called for one seat in turn, with no race.
+ */
+take_turns: boolean, };
+
+/**
+ * Whether the server pauses before bots' turns and between placement cards.
+ */
+export type Pace = "natural" | "instant";
+
+/**
+ * One page of a listing.
+ */
+export type Page<T> = { items: Array<T>, 
+/**
+ * The `cursor` of the next page; null on the last.
+ */
+next_cursor: string | null, };
+
+export type Patch = { 
+/**
+ * One more than that of the last patch or snapshot on this connection.
+ */
+seq: number, 
+/**
+ * RFC 6902 operations on the view.
+ */
+ops: ({ op: "add" | "replace", path: string, value: unknown } | { op: "remove", path: string })[], };
+
+export type Person = { player_id: PlayerId, name: Name, avatar: Avatar | null, };
+
+export type Phase = "lobby" | "playing" | "finished";
+
+/**
+ * The answer of `GET` and `PATCH /api/v1/me`.
+ */
+export type Player = { id: PlayerId, name: Name, avatar: Avatar | null, };
+
+/**
+ * `PATCH /api/v1/me`; what is left out stays as it is.
+ */
+export type PlayerChanges = { name?: Name, avatar?: Avatar, };
+
+/**
+ * A player's public id.
+ */
+export type PlayerId = string;
+
+/**
+ * A player's statistics over all games. Unlisted and abandoned matches count in none of them.
+ */
+export type PlayerProfile = { id: PlayerId, name: Name, avatar: Avatar | null, 
+/**
+ * The same for each game that they have played.
+ */
+variants: Array<VariantProfile>, 
+/**
+ * The 20 players whom they have met most often.
+ */
+head_to_head: Array<HeadToHead>, games: number, wins: number, 
+/**
+ * The sum of their scores.
+ */
+score: number, 
+/**
+ * Null before the first game.
+ */
+mean_score: number | null, 
+/**
+ * The wins in a row up to their latest game.
+ */
+streak: number, best_streak: number, };
+
+/**
+ * The answer of `POST /api/v1/players`, `POST /api/v1/me/tokens` and `POST /api/v1/links/redeem`.
+ */
+export type PlayerWithToken = { token: string, id: PlayerId, name: Name, avatar: Avatar | null, };
+
+/**
+ * An error, as RFC 9457 has it, with a `code` for programs.
+ */
+export type Problem = { type: string, title: string, status: number, detail: string, code: string, };
+
+export type RatingPoint = { match_id: MatchId, at: Timestamp, rating: number, };
+
+export type Reaction = "thumbs_up" | "clap" | "laugh" | "wow" | "think" | "heart";
+
+export type RecordedMove = { seat: number, move: Move, by: By, 
+/**
+ * Every tile that the mover gained from the pool or by a steal, filling up included. A stolen card comes first.
+ */
+taken: Array<Tile>, 
+/**
+ * All the stars that the move earned, the one for going out included.
+ */
+stars: number, at: Timestamp, };
+
+/**
+ * `POST /api/v1/links/redeem`; from our own origin it also sets the cookie.
+ */
+export type RedeemLink = { secret: string, };
+
+/**
+ * Why a message was not carried out.
+ */
+export type Refused = { id: number | null, code: string, message: string, 
+/**
+ * The values in the message, so that a client can translate it.
+ */
+details: Record<string, unknown>, };
+
+/**
+ * What the solver makes of a classic match.
+ */
+export type Review = { 
+/**
+ * One for each move.
+ */
+turns: Array<ReviewedTurn>, };
+
+/**
+ * One move, beside the play that would have laid the most tiles.
+ */
+export type ReviewedTurn = { 
+/**
+ * The move's place in the record's `moves`, from 0.
+ */
+index: number, seat: number, 
+/**
+ * How many rack tiles the move laid.
+ */
+laid: number, 
+/**
+ * How many it could have laid.
+ */
+possible: number, 
+/**
+ * The whole rack could have been laid, and was not.
+ */
+could_go_out: boolean, 
+/**
+ * Null where the move laid as many as possible.
+ */
+better: BetterPlay | null, };
+
+/**
+ * Six characters that name a room.
+ */
+export type RoomCode = string;
+
+/**
+ * All the options of a room.
+ */
+export type RoomOptions = { 
+/**
+ * The time for a turn, or null for no clock.
+ */
+turn_seconds: number | null, label: Label | null, pace: Pace, 
+/**
+ * Players may ask the solver; the games are not rated.
+ */
+hints: boolean, 
+/**
+ * The matches stay out of ratings, statistics and other people's listings.
+ */
+unlisted: boolean, 
+/**
+ * Chat and reactions are allowed.
+ */
+chat: boolean, 
+/**
+ * What a player's first sets must be worth together: 0 to 60.
+ */
+opening_points: number, 
+/**
+ * Jokers may be used to open.
+ */
+opening_jokers: boolean, 
+/**
+ * After opening, the player has a second action: `play` or `pass`.
+ */
+opening_then_play: boolean, 
+/**
+ * Sets on the table may be split and rejoined. If false, they can only grow.
+ */
+manipulation: boolean, 
+/**
+ * What a joker left on a rack counts: 0 to 100.
+ */
+joker_penalty: number, blocked_scoring: BlockedScoring, box: BoxSize, 
+/**
+ * Placement game: each card is called for one seat in turn, with no race.
+ */
+take_turns: boolean, };
+
+export type RoomSeat = { 
+/**
+ * Null for a bot, an added seat and a deleted player.
+ */
+player_id: PlayerId | null, 
+/**
+ * Who plays this seat: its player, or the one who added it.
+ */
+owner_id: PlayerId | null, 
+/**
+ * Different for every seat: a second Mira is "Mira 2".
+ */
+name: Name, avatar: Avatar | null, bot: Level | null, connected: boolean, 
+/**
+ * A bot plays this seat until its owner returns.
+ */
+stand_in: boolean, 
+/**
+ * Its owner has been away, or has kept the others waiting, for long enough to allow `stand_in`.
+ */
+absent: boolean, 
+/**
+ * Its owner has voted to end the game.
+ */
+wants_end: boolean, 
+/**
+ * The seat's number under `game`, if it played there.
+ */
+game_seat: number | null, 
+/**
+ * The sum of its scores in this room.
+ */
+total: number, wins: number, };
+
+/**
+ * The answer of `GET /api/v1/rooms/{code}`, and an item of `GET /api/v1/rooms`.
+ */
+export type RoomSummary = { code: RoomCode, variant: Variant, phase: Phase, options: RoomOptions, public: boolean, locked: boolean, host_name: Name | null, seats: Array<SeatSummary>, 
+/**
+ * When something was last saved in the room.
+ */
+touched_at: Timestamp, };
+
+export type RoomView = { code: RoomCode, variant: Variant, 
+/**
+ * As they count with the present seats: a fifth seat shows the large box.
+ */
+options: RoomOptions, phase: Phase, 
+/**
+ * The host's own seat, if they have one.
+ */
+host: number | null, host_id: PlayerId | null, public: boolean, 
+/**
+ * Only those who were in the room when it was locked get in.
+ */
+locked: boolean, 
+/**
+ * While a game runs, these are its seats, in its order.
+ */
+seats: Array<RoomSeat>, 
+/**
+ * Connected people who have no seat of their own.
+ */
+watchers: Array<Person>, 
+/**
+ * The games that have counted for the totals.
+ */
+games: number, 
+/**
+ * False while the server cannot save; moves are refused and clocks wait.
+ */
+saving: boolean, };
+
+export type SeatSummary = { name: Name, avatar: Avatar | null, bot: Level | null, };
+
+/**
+ * `GET /api/v1/server`
+ */
+export type ServerInfo = { version: string, 
+/**
+ * Changes with the web client, so that an open page can tell that it is out of date.
+ */
+client: string, 
+/**
+ * The address, ending in a slash, to invite with where the host's browser says localhost; null if none is known.
+ */
+invite_url: string | null, 
+/**
+ * The key that invitations must carry as `?key=`, on a closed server.
+ */
+access_key: string | null, };
+
+/**
+ * One frame from the server.
+ */
+export type ServerMessage = { "type": "snapshot" } & Snapshot | { "type": "patch" } & Patch | { "type": "ack" } & Ack | { "type": "error" } & Refused | { "type": "hint" } & Hint | { "type": "chat" } & Chat;
+
+export type Snapshot = { seq: number, 
+/**
+ * The server's time, for showing deadlines.
+ */
+now: Timestamp, view: View, };
+
+/**
+ * One player's totals over the matches that a filter selects.
+ */
+export type Standing = { 
+/**
+ * The place in the list, from 1.
+ */
+rank: number, player_id: PlayerId, name: Name, avatar: Avatar | null, games: number, wins: number, 
+/**
+ * The sum of their scores.
+ */
+score: number, };
+
+/**
+ * A tile (`R7`, `B12`, `K1`, `O13`), an animal card or its field on the board (`M1`, `E2`, `R3`, `C5`), the joker
+ * (`J`), or a surprise card (`steal`, `take_two`, `reverse`).
+ */
+export type Tile = string;
+
+/**
+ * A moment, written as RFC 3339 in UTC.
+ */
+export type Timestamp = string;
+
+/**
+ * Classic Rummikub, or one of the three games of My First Rummikub.
+ */
+export type Variant = "classic" | "placement" | "beginner" | "intermediate";
+
+export type VariantProfile = { variant: Variant, 
+/**
+ * Null before the first rated game.
+ */
+rating: number | null, rated_games: number, 
+/**
+ * The rating after each of the latest 100 rated games, oldest first.
+ */
+rating_history: Array<RatingPoint>, games: number, wins: number, 
+/**
+ * The sum of their scores.
+ */
+score: number, 
+/**
+ * Null before the first game.
+ */
+mean_score: number | null, 
+/**
+ * The wins in a row up to their latest game.
+ */
+streak: number, best_streak: number, };
+
+export type View = { room: RoomView, you: You, 
+/**
+ * The running game, or the last one.
+ */
+game: GameView | null, };
+
+export type You = { player_id: PlayerId, 
+/**
+ * The seat through which this connection looks.
+ */
+seat: number | null, 
+/**
+ * All the seats that this player owns.
+ */
+seats: Array<number>, host: boolean, 
+/**
+ * In no particular order.
+ */
+rack: Array<Tile>, };
