@@ -1,1 +1,21 @@
-//! Internal to Meldroom: one task for each room
+//! One tokio task for each room: seats, clocks, bots, the journal, views and patches.
+//!
+//! `room` decides, with no I/O and no clock of its own. `task` saves what it decided and then tells the viewers.
+//!
+//! This crate is internal to Meldroom, and may change in any release.
+
+mod connection;
+mod diff;
+mod error;
+mod input;
+mod outboxes;
+mod registry;
+mod room;
+mod sweeper;
+mod task;
+
+pub use connection::{Connection, Inbox, Outgoing};
+pub use error::{CreateError, JoinError, RoomError};
+pub use input::Input;
+pub use registry::{Config, Rooms};
+pub use room::Visitor;

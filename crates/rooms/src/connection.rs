@@ -1,0 +1,68 @@
+//! A socket's two ends of a room: the room's inbox, and its own outbox.
+
+use meldroom_protocol::{PlayerId, RoomCode, ServerMessage};
+use tokio::sync::mpsc::{self, error::TrySendError};
+
+use crate::{Input, Rooms, room::ViewerId, task::Command};
+
+/// What a socket is to send.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outgoing {
+    Text(String),
+    Close(u16, &'static str),
+}
+
+impl From<&ServerMessage> for Outgoing {
+    fn from(message: &ServerMessage) -> Self {
+        // Messages hold nothing that JSON cannot express.
+        Self::Text(serde_json::to_string(message).unwrap_or_default())
+    }
+}
+
+/// One client's place in a room.
+pub struct Connection {
+    pub inbox: Inbox,
+    /// Ends without a `Close` when the room has dropped a slow reader, or has failed.
+    pub outbox: mpsc::Receiver<Outgoing>,
+}
+
+/// The way into a room. Dropping it leaves the room.
+pub struct Inbox {
+    pub(crate) room: mpsc::Sender<Command>,
+    pub(crate) viewer: ViewerId,
+    pub(crate) player: PlayerId,
+    pub(crate) code: RoomCode,
+    pub(crate) rooms: Rooms,
+}
+
+// A room that is gone has dropped the outbox too, which is how the socket learns of it.
+impl Inbox {
+    /// Passes on the frame in `waiting` as soon as the room has space. If this is cancelled, the frame stays there.
+    pub async fn pass_on(&self, waiting: &mut Option<Box<Input>>) {
+        let space = self.room.reserve().await;
+        if let (Some(input), Ok(space)) = (waiting.take(), space) {
+            space.send(Command::Input(self.viewer, input));
+        }
+    }
+
+    /// Tells the room that the client has stopped answering pings, or answers again.
+    pub fn set_silent(&self, silent: bool) {
+        self.notify(Command::Silent(self.viewer, silent));
+    }
+
+    fn notify(&self, command: Command) {
+        if let Err(TrySendError::Full(command)) = self.room.try_send(command)
+            && let Ok(runtime) = tokio::runtime::Handle::try_current()
+        {
+            let room = self.room.clone();
+            runtime.spawn(async move { room.send(command).await.ok() });
+        }
+    }
+}
+
+impl Drop for Inbox {
+    fn drop(&mut self) {
+        self.rooms.forget_connection(self.player, self.code);
+        self.notify(Command::Leave(self.viewer));
+    }
+}
