@@ -1,0 +1,146 @@
+//! Reads the listings' parameters as people type them.
+
+use std::fmt::Display;
+use std::str::FromStr;
+use std::time::Duration;
+
+use jiff::civil::Date;
+use meldroom_protocol::{Label, PlayerId, Timestamp, Variant};
+use meldroom_store::Filter;
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use crate::error::ApiError;
+use crate::extract::Caller;
+
+const DEFAULT_LIMIT: usize = 50;
+const MOST_LIMIT: usize = 200;
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct MatchQuery {
+    /// Only matches in which this player had a seat
+    #[param(format = "uuid")]
+    player: Option<String>,
+    /// Only matches that this player hosted
+    #[param(format = "uuid")]
+    host: Option<String>,
+    /// Only this game, in any letter case
+    #[param(value_type = Option<Variant>)]
+    variant: Option<String>,
+    /// Only matches with this label, in any letter case
+    #[param(min_length = 1)]
+    label: Option<String>,
+    /// Finished at or after this RFC 3339 time, or on or after this UTC day
+    #[param(example = "2026-09-01")]
+    since: Option<String>,
+    /// Finished before this RFC 3339 time, or on or before this UTC day
+    #[param(example = "2036-06-30T18:00:00+02:00")]
+    until: Option<String>,
+    /// How many items a page holds; 50 if left out. A CSV holds all if it is left out
+    #[param(value_type = Option<u8>, minimum = 1, maximum = 200)]
+    pub limit: Option<String>,
+    /// The `next_cursor` of the page before
+    pub cursor: Option<String>,
+}
+
+impl MatchQuery {
+    pub fn filter(&self, caller: Option<Caller>) -> Result<Filter, ApiError> {
+        Ok(Filter {
+            player: player("player", &self.player)?,
+            host: player("host", &self.host)?,
+            variant: variant(&self.variant)?,
+            label: read("label", &self.label, Label::from_str)?.map(|label| label.to_string()),
+            since: read("since", &self.since, |text| time(text, Duration::ZERO))?,
+            until: read("until", &self.until, |text| time(text, DAY))?,
+            viewer: caller.map(|caller| caller.player.id),
+        })
+    }
+}
+
+/// Parses a parameter if it is there, and names it if it is wrong.
+pub fn read<T, E: Display>(
+    name: &str,
+    text: &Option<String>,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<Option<T>, ApiError> {
+    let parsed = text.as_deref().map(|text| parse(text.trim())).transpose();
+    parsed.map_err(|cause| ApiError::bad_request(format!("The parameter \"{name}\" is wrong: {cause}.")))
+}
+
+pub fn player(name: &str, text: &Option<String>) -> Result<Option<PlayerId>, ApiError> {
+    read(name, text, |text| text.parse().map_err(|_| "it is a player's id, which /api/v1/players?name= finds"))
+}
+
+pub fn variant(text: &Option<String>) -> Result<Option<Variant>, ApiError> {
+    let games = || format!("it is one of {}", Variant::ALL.map(Variant::as_str).join(", "));
+    read("variant", text, |text| text.to_ascii_lowercase().parse().map_err(|_| games()))
+}
+
+pub fn limit(text: &Option<String>) -> Result<usize, ApiError> {
+    let in_range = |text: &str| text.parse().ok().filter(|limit| (1..=MOST_LIMIT).contains(limit));
+    let limit = read("limit", text, |text| in_range(text).ok_or(format!("it is from 1 to {MOST_LIMIT}")))?;
+    Ok(limit.unwrap_or(DEFAULT_LIMIT))
+}
+
+/// An empty cursor is the first page, which suits a script's loop.
+pub fn cursor<T: FromStr<Err: Display>>(text: &Option<String>) -> Result<Option<T>, ApiError> {
+    read("cursor", &text.clone().filter(|text| !text.is_empty()), T::from_str)
+}
+
+/// A plain date stands for the start of that UTC day, plus `of_day`.
+fn time(text: &str, of_day: Duration) -> Result<Timestamp, &'static str> {
+    const FORMS: &str = "it is a date such as 2026-12-25, or a time with its offset such as 2026-12-25T18:30:00+01:00";
+    if text.len() == "2026-12-25".len() && text.matches('-').count() == 2 {
+        let since_1970 = text.parse::<Date>().map_err(|_| FORMS)?.duration_since(Date::constant(1970, 1, 1));
+        return Ok(Timestamp::from_millis(since_1970.as_secs() * 1000) + of_day);
+    }
+    // A `+` that was not escaped arrives as a space.
+    let with_plus = || text.rsplit_once(' ').map(|(time, offset)| format!("{}+{offset}", time.trim_end()));
+    let time: jiff::Timestamp = text.parse().ok().or_else(|| with_plus()?.parse().ok()).ok_or(FORMS)?;
+    // Stored times are whole milliseconds, and for both "from" and "before" the next one up compares the same.
+    Ok(Timestamp::from_millis(time.as_millisecond() + i64::from(time.subsec_nanosecond() % 1_000_000 > 0)))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    #[test]
+    fn a_time_is_read_as_people_type_it() {
+        for (typed, until) in [
+            ("2026-12-25", Some("2026-12-26T00:00:00.000Z")),
+            ("2026-12-25T18:30:00Z", Some("2026-12-25T18:30:00.000Z")),
+            ("2026-12-25t18:30:00z", Some("2026-12-25T18:30:00.000Z")),
+            ("2026-12-25T18:30:00+01:00", Some("2026-12-25T17:30:00.000Z")),
+            ("2026-12-25T18:30:00 01:00", Some("2026-12-25T17:30:00.000Z")),
+            ("2026-12-25 18:30 0530", Some("2026-12-25T13:00:00.000Z")),
+            ("2026-12-25T18:30:00.000400-05:00", Some("2026-12-25T23:30:00.001Z")),
+            ("2026-12-25T18:30:00", None),
+            ("2026-12-25 18:30", None),
+            ("2026-02-30", None),
+            ("25-12-2026", None),
+            ("yesterday", None),
+            ("", None),
+        ] {
+            assert_eq!(time(typed, DAY).ok().map(|time| time.to_string()).as_deref(), until, "{typed}");
+        }
+        assert_eq!(time("2026-12-25", Duration::ZERO).unwrap().to_string(), "2026-12-25T00:00:00.000Z");
+        assert!(time("9999-12-31", DAY).unwrap() > Timestamp::now());
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_written_time_is_read_back(millis in -60_000_000_000_000..250_000_000_000_000_i64) {
+            let written = Timestamp::from_millis(millis);
+            prop_assert_eq!(time(&written.to_string(), DAY), Ok(written));
+        }
+    }
+}

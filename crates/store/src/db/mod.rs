@@ -1,0 +1,135 @@
+//! Runs one query text on SQLite or Postgres, always with a deadline. It knows nothing of rooms or matches.
+
+mod connection;
+mod health;
+mod location;
+mod open;
+mod pool;
+mod sql;
+mod transaction;
+mod value;
+
+use std::{fs::File, sync::Mutex, time::Duration};
+
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use self::{
+    connection::Connection,
+    health::Health,
+    pool::{Lease, Pool},
+};
+pub(crate) use self::{
+    location::Location,
+    open::Role,
+    sql::{Sql, sql, values},
+    transaction::Transaction,
+    value::{Bind, Json, Row, Value, by},
+};
+use crate::{OpenError, Result};
+
+/// For what a player is waiting for at the table.
+pub(crate) const BRIEFLY: Duration = Duration::from_secs(3);
+/// For work that grows with the history.
+pub(crate) const PATIENTLY: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    Sqlite,
+    Postgres,
+}
+
+pub(crate) struct Db {
+    pub location: Location,
+    pub health: Health,
+    writers: Pool,
+    /// Writes other than the journal's wait here first, so that a crowd of them cannot stand ahead of a move.
+    other_writes: Semaphore,
+    readers: Pool,
+    /// Slow queries have connections of their own, so that they never keep a token check or a room waiting.
+    slow_readers: Pool,
+    server_lock: Mutex<Option<File>>,
+}
+
+impl Db {
+    pub async fn open(url: &str, role: Role) -> Result<Self, OpenError> {
+        let location = Location::parse(url)?;
+        let server_lock = Mutex::new(open::prepare(&location, role).await?);
+        let (writers, other_writes, readers) = match location {
+            Location::Sqlite(_) => (1, 1, 3),
+            Location::Postgres(_) => (5, 4, 8),
+        };
+        Ok(Self {
+            health: Health::default(),
+            writers: Pool::new(location.clone(), writers),
+            other_writes: Semaphore::new(other_writes),
+            readers: Pool::new(location.clone(), readers),
+            slow_readers: Pool::new(location.clone(), 3),
+            server_lock,
+            location,
+        })
+    }
+
+    pub fn dialect(&self) -> Dialect {
+        match self.location {
+            Location::Sqlite(_) => Dialect::Sqlite,
+            Location::Postgres(_) => Dialect::Postgres,
+        }
+    }
+
+    pub async fn fetch(&self, sql: Sql) -> Result<Vec<Row>> {
+        self.readers.fetch(sql, BRIEFLY).await
+    }
+
+    pub async fn first(&self, sql: Sql) -> Result<Option<Row>> {
+        Ok(self.fetch(sql).await?.into_iter().next())
+    }
+
+    /// For a query that may have to read much of the history.
+    pub async fn fetch_slowly(&self, sql: Sql, patience: Duration) -> Result<Vec<Row>> {
+        self.slow_readers.fetch(sql, patience).await
+    }
+
+    /// For several reads that must agree with each other.
+    pub async fn snapshot(&self, patience: Duration) -> Result<Transaction<'_>> {
+        let begin = match self.dialect() {
+            Dialect::Sqlite => sql!("BEGIN"),
+            Dialect::Postgres => sql!("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"),
+        };
+        let (lease, _) = self.readers.lease(begin, patience).await?;
+        Ok(Transaction { lease, dialect: self.dialect(), health: None, _turn: None })
+    }
+
+    /// For writes. All of it, from waiting for a connection to the commit, must fit in `patience`.
+    pub async fn begin(&self, patience: Duration) -> Result<Transaction<'_>> {
+        let start = tokio::time::Instant::now();
+        let turn = tokio::time::timeout(BRIEFLY, self.other_writes.acquire()).await?.ok();
+        self.begin_in_turn(turn, patience.saturating_sub(start.elapsed())).await
+    }
+
+    /// For the journal's one writer.
+    pub async fn begin_first_in_line(&self) -> Result<Transaction<'_>> {
+        self.begin_in_turn(None, BRIEFLY).await
+    }
+
+    async fn begin_in_turn<'a>(
+        &'a self,
+        turn: Option<SemaphorePermit<'a>>,
+        patience: Duration,
+    ) -> Result<Transaction<'a>> {
+        let begin = match self.dialect() {
+            // A transaction that began by reading could not wait for the lock when it came to write.
+            Dialect::Sqlite => sql!("BEGIN IMMEDIATE"),
+            Dialect::Postgres => sql!("BEGIN ISOLATION LEVEL READ COMMITTED"),
+        };
+        let (lease, _) = self.writers.lease(begin, patience).await.inspect_err(|error| self.health.failed(error))?;
+        Ok(Transaction { lease, dialect: self.dialect(), health: Some(&self.health), _turn: turn })
+    }
+
+    pub async fn close(&self) {
+        // One after another: SQLite's last connection folds the log into the file, if it knows that it is the last.
+        for pool in [&self.slow_readers, &self.readers, &self.writers] {
+            pool.close().await;
+        }
+        drop(self.server_lock.lock().map(|mut lock| lock.take()));
+    }
+}

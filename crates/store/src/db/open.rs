@@ -1,0 +1,90 @@
+//! What happens once, before a database is used: the file, its lock, the migrations.
+
+use std::fs::{File, TryLockError};
+use std::path::Path;
+use std::time::Duration;
+
+use sqlx::SqlSafeStr;
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+
+use super::{Connection, Location, sql};
+use crate::{OpenError, StoreError};
+
+/// In order: the first has version 1. A released migration is never edited.
+const MIGRATIONS: [(&str, &str); 3] = [
+    ("players", include_str!("../../migrations/0001_players.sql")),
+    ("rooms", include_str!("../../migrations/0002_rooms.sql")),
+    ("history", include_str!("../../migrations/0003_history.sql")),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Server,
+    /// An operator's command, which may run beside a server.
+    Command,
+}
+
+/// Makes the database ready for use. A server holds the returned lock for as long as it runs.
+pub(super) async fn prepare(location: &Location, role: Role) -> Result<Option<File>, OpenError> {
+    let place = location.to_string();
+    let lock = match (location, role) {
+        (Location::Sqlite(path), Role::Server) => match create_and_lock(path) {
+            Ok(lock) => Some(lock),
+            Err(TryLockError::WouldBlock) => return Err(OpenError::InUse { place }),
+            Err(TryLockError::Error(cause)) => return Err(OpenError::File { place, cause }),
+        },
+        (Location::Sqlite(path), Role::Command) => match path.metadata() {
+            Ok(_) => None,
+            Err(cause) => return Err(OpenError::File { place, cause }),
+        },
+        (Location::Postgres(_), _) => None,
+    };
+    let mut connection = match connect(location).await {
+        Ok(connection) => connection,
+        Err(cause) => return Err(OpenError::Database { place, cause }),
+    };
+    let migrated = connection.migrate(&migrator()).await;
+    let _ = connection.close().await;
+    match migrated {
+        Ok(()) => Ok(lock),
+        Err(MigrateError::VersionMissing(version)) => Err(OpenError::Newer { place, version }),
+        Err(cause) => Err(OpenError::Migration { place, cause: cause.into() }),
+    }
+}
+
+/// The lock is on a file of its own: closing a second handle of the database would release SQLite's own locks.
+fn create_and_lock(path: &Path) -> Result<File, TryLockError> {
+    let open = || {
+        if path.is_dir() {
+            return Err(std::io::ErrorKind::IsADirectory.into());
+        }
+        if !path.exists() {
+            File::options().append(true).create(true).open(path)?;
+        }
+        let mut lock_path = path.canonicalize()?.into_os_string();
+        lock_path.push(".lock");
+        File::options().append(true).create(true).open(lock_path)
+    };
+    let lock = open().map_err(TryLockError::Error)?;
+    lock.try_lock()?;
+    Ok(lock)
+}
+
+async fn connect(location: &Location) -> Result<Connection, StoreError> {
+    let mut connection = tokio::time::timeout(Duration::from_secs(10), Connection::open(location)).await??;
+    if let Location::Postgres(_) = location {
+        // Nodes that start together wait for the one that migrates, however long that takes.
+        connection.execute(sql!("SET lock_timeout = 0")).await?;
+        connection.execute(sql!("SET statement_timeout = 0")).await?;
+    }
+    Ok(connection)
+}
+
+fn migrator() -> Migrator {
+    let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, text))| {
+        // The checksum must not depend on the line ends that a checkout has.
+        let text = sqlx::AssertSqlSafe(text.replace("\r\n", "\n")).into_sql_str();
+        Migration::new(version, name.into(), MigrationType::Simple, text, false)
+    });
+    Migrator::with_migrations(migrations.collect())
+}

@@ -1,0 +1,89 @@
+use tokio::sync::SemaphorePermit;
+
+use super::{Dialect, Health, Lease, Row, Sql, Value, sql, values};
+use crate::Result;
+
+/// The most rows in one multi-row statement.
+const CHUNK: usize = 128;
+
+/// Dropping a transaction rolls it back.
+pub(crate) struct Transaction<'a> {
+    pub(super) lease: Lease<'a>,
+    pub(super) dialect: Dialect,
+    /// Told how a write fares.
+    pub(super) health: Option<&'a Health>,
+    pub(super) _turn: Option<SemaphorePermit<'a>>,
+}
+
+impl Transaction<'_> {
+    /// Gives the number of rows changed.
+    pub async fn execute(&mut self, sql: Sql) -> Result<u64> {
+        self.lease.execute(sql).await.inspect_err(|error| self.health.into_iter().for_each(|it| it.failed(error)))
+    }
+
+    pub async fn fetch(&mut self, sql: Sql) -> Result<Vec<Row>> {
+        self.lease.fetch(sql).await.inspect_err(|error| self.health.into_iter().for_each(|it| it.failed(error)))
+    }
+
+    pub async fn first(&mut self, sql: Sql) -> Result<Option<Row>> {
+        Ok(self.fetch(sql).await?.into_iter().next())
+    }
+
+    /// Runs a statement that reads `rows` from a table named `given`, whose first column is never null. It does
+    /// nothing without rows.
+    pub async fn execute_over(&mut self, columns: &str, rows: Vec<Vec<Value>>, statement: &str) -> Result<u64> {
+        let mut changed = 0;
+        for sql in self.chunks(columns, rows, statement) {
+            changed += self.execute(sql).await?;
+        }
+        Ok(changed)
+    }
+
+    /// As `execute_over`, for a statement that gives rows.
+    pub async fn fetch_over(&mut self, columns: &str, rows: Vec<Vec<Value>>, statement: &str) -> Result<Vec<Row>> {
+        let mut found = Vec::new();
+        for sql in self.chunks(columns, rows, statement) {
+            found.append(&mut self.fetch(sql).await?);
+        }
+        Ok(found)
+    }
+
+    /// Inserts `rows`. `conflict` is empty or an `ON CONFLICT` clause.
+    pub async fn insert(&mut self, table: &str, columns: &str, rows: Vec<Vec<Value>>, conflict: &str) -> Result<u64> {
+        // Without a WHERE, SQLite takes ON CONFLICT for the condition of a join.
+        let statement = format!("INSERT INTO {table} ({columns}) SELECT * FROM given WHERE TRUE {conflict}");
+        self.execute_over(columns, rows, &statement).await
+    }
+
+    /// Locks the rows with these ids, in order. On SQLite the transaction has the whole database already.
+    pub async fn lock<T: super::Bind + Ord>(&mut self, table: &str, mut ids: Vec<T>) -> Result<()> {
+        if self.dialect == Dialect::Postgres {
+            ids.sort();
+            let statement = format!("SELECT id FROM {table} WHERE id IN (SELECT id FROM given) ORDER BY id FOR UPDATE");
+            self.execute_over("id", ids.iter().map(|id| values![id]).collect(), &statement).await?;
+        }
+        Ok(())
+    }
+
+    /// Lifts Postgres's short limits, for a long transaction that no player waits for.
+    pub async fn allow_pauses(&mut self) -> Result<()> {
+        if self.dialect == Dialect::Postgres {
+            self.execute(sql!("SET LOCAL idle_in_transaction_session_timeout = 0")).await?;
+            self.execute(sql!("SET LOCAL statement_timeout = 0")).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn commit(mut self) -> Result<()> {
+        self.execute(sql!("COMMIT")).await?;
+        self.lease.give_back();
+        Ok(())
+    }
+
+    fn chunks(&self, columns: &str, rows: Vec<Vec<Value>>, statement: &str) -> Vec<Sql> {
+        let mut rows = rows.into_iter();
+        (0..rows.len().div_ceil(CHUNK))
+            .map(|_| Sql::over_rows(self.dialect, columns, rows.by_ref().take(CHUNK).collect(), statement))
+            .collect()
+    }
+}

@@ -1,0 +1,125 @@
+//! A game's start and its journal.
+
+use std::sync::{
+    LazyLock,
+    atomic::{AtomicU32, Ordering},
+};
+
+use meldroom_protocol::{Timestamp, Turn};
+use meldroom_rules::Ending;
+
+use crate::{
+    Entry, GameStart, Handover, Result, StoreError, StoredGame,
+    db::{Json, Row, Transaction, Value, sql, values},
+    holders,
+    text::label_key,
+};
+
+/// The version of the JSON of deals and events. A change to either takes a new version, and a reader for the old.
+const FORMAT: i64 = 1;
+
+/// A game's id inside the database.
+pub(crate) type GameId = i64;
+
+/// The time, then a counter. Should two nodes ever pick the same id, one's commit is refused and tried again.
+pub(crate) fn new_id(now: Timestamp) -> GameId {
+    const BITS: u32 = 20;
+    static COUNTER: LazyLock<AtomicU32> = LazyLock::new(|| AtomicU32::new(rand::random()));
+    now.millis() << BITS | i64::from(COUNTER.fetch_add(1, Ordering::Relaxed) % (1 << BITS))
+}
+
+pub(crate) async fn insert(tx: &mut Transaction<'_>, games: &[(GameId, &GameStart)]) -> Result<()> {
+    let (mut rows, mut seats) = (Vec::new(), Vec::new());
+    for (game, GameStart { id, variant, options, host, deal, seats: holders, started_at }) in games {
+        let bots = holders.iter().any(|holder| holder.bot.is_some());
+        let shared_device = holders.iter().any(|holder| holder.added);
+        let rated = variant.is_rated() && !(bots || shared_device || options.hints || options.unlisted);
+        let label = options.label.as_ref().map(|label| label_key(label.as_str()));
+        rows.push(values![game, id, variant, label, host, started_at, bots, rated, Json(options), FORMAT, Json(deal)]);
+        seats.extend(holders.iter().enumerate().map(|(seat, it)| values![game, seat, variant; holders::write(it)]));
+    }
+    let columns = "id, match_id, variant, label_key, host_id, started_at, bots, rated, options, format, deal";
+    tx.insert("games", columns, rows, "").await?;
+    tx.insert("game_seats", &format!("game_id, seat, variant, {}", holders::COLUMNS), seats, "").await?;
+    Ok(())
+}
+
+pub(crate) const ENTRY_COLUMNS: &str = "turn, made_by, made_at, format, event";
+
+/// A room's or a game's id, then [`ENTRY_COLUMNS`].
+pub(crate) fn entry_row(id: i64, turn: Turn, entry: &Entry) -> Vec<Value> {
+    values![id, turn, entry.by, entry.at, FORMAT, Json(&entry.event)]
+}
+
+/// Adds each entry to the journal of its room's game.
+pub(crate) async fn append(tx: &mut Transaction<'_>, entries: Vec<Vec<Value>>) -> Result<()> {
+    let insert = "
+        INSERT INTO events (game_id, turn, made_by, made_at, format, event)
+        SELECT r.game_id, given.turn, made_by, made_at, format, event FROM given JOIN rooms r ON r.id = given.room_id";
+    tx.execute_over(&format!("room_id, {ENTRY_COLUMNS}"), entries, insert).await?;
+    Ok(())
+}
+
+/// Gives a seat of the room's game to a newcomer.
+pub(crate) async fn hand_over(tx: &mut Transaction<'_>, room: i64, handover: &Handover) -> Result<()> {
+    let unrate = "
+        UPDATE games SET rated = FALSE WHERE id = (SELECT game_id FROM rooms WHERE id = $1) AND number IS NULL
+        RETURNING id";
+    let Some(game) = tx.first(sql!(unrate, room)).await? else { return Err(not_running()) };
+    let game: GameId = game.get("id")?;
+    let columns = holders::COLUMNS;
+    let remember = format!(
+        "INSERT INTO earlier_holders (game_id, seat, nth, moves, {columns})
+         SELECT game_id, seat, (SELECT COUNT(*) FROM earlier_holders WHERE game_id = $1 AND seat = $2), $3, {columns}
+         FROM game_seats WHERE game_id = $1 AND seat = $2"
+    );
+    tx.execute(sql!(remember, game, handover.seat, handover.moves)).await?;
+    let replace = format!("UPDATE game_seats SET ({columns}) = ($3, $4, $5, $6, $7) WHERE game_id = $1 AND seat = $2");
+    tx.execute(crate::db::Sql::new(replace, values![game, handover.seat; holders::write(&handover.to)])).await?;
+    Ok(())
+}
+
+pub(crate) fn not_running() -> StoreError {
+    StoreError::Refused("the room has no running game".into())
+}
+
+pub(crate) async fn load(tx: &mut Transaction<'_>, game: GameId) -> Result<StoredGame> {
+    let select =
+        "SELECT match_id, variant, options, host_id, format, deal, started_at, ending FROM games WHERE id = $1";
+    let row = tx.first(sql!(select, game)).await?.ok_or_else(|| StoreError::Unreadable("a game is missing".into()))?;
+    check_format(&row)?;
+
+    let (columns, select, join) = (holders::COLUMNS, holders::SELECT, holders::JOIN);
+    let first_holders = format!(
+        "SELECT {select} FROM (
+            SELECT seat, {columns} FROM earlier_holders WHERE game_id = $1 AND nth = 0
+            UNION ALL SELECT seat, {columns} FROM game_seats
+            WHERE game_id = $1 AND seat NOT IN (SELECT seat FROM earlier_holders WHERE game_id = $1)
+         ) s {join} ORDER BY s.seat"
+    );
+    let start = GameStart {
+        id: row.get("match_id")?,
+        variant: row.get("variant")?,
+        options: row.json("options")?,
+        host: row.get("host_id")?,
+        deal: row.json("deal")?,
+        seats: tx.fetch(sql!(first_holders, game)).await?.iter().map(holders::read).collect::<Result<_>>()?,
+        started_at: row.get("started_at")?,
+    };
+
+    let select = "SELECT made_by, made_at, format, event FROM events WHERE game_id = $1 ORDER BY turn";
+    let journal = tx.fetch(sql!(select, game)).await?.iter().map(read_entry).collect::<Result<_>>()?;
+    Ok(StoredGame { start, journal, abandoned: row.get::<Option<Ending>>("ending")? == Some(Ending::Abandoned) })
+}
+
+fn read_entry(row: &Row) -> Result<Entry> {
+    check_format(row)?;
+    Ok(Entry { event: row.json("event")?, by: row.get("made_by")?, at: row.get("made_at")? })
+}
+
+fn check_format(row: &Row) -> Result<()> {
+    match row.get("format")? {
+        FORMAT => Ok(()),
+        other => Err(StoreError::Unreadable(format!("a game is in format {other}, which takes a newer Meldroom"))),
+    }
+}

@@ -1,0 +1,97 @@
+//! Turns games into matches, in the transaction of their last moves.
+
+use std::collections::HashMap;
+
+use meldroom_protocol::{PlayerId, RoomOptions, Timestamp};
+use meldroom_rules::{Ending, Level, Outcome};
+
+use super::{
+    rating::Placing,
+    tally::{Ledger, Played, PlayedSeat},
+};
+use crate::{
+    Result, StoreError,
+    db::{Row, Transaction, by, sql, values},
+    games::{self, GameId},
+};
+
+pub(crate) struct Finish<'a> {
+    pub game: GameId,
+    /// A seat that it has no score for scores 0.
+    pub outcome: &'a Outcome,
+    pub at: Timestamp,
+}
+
+/// Counts on by `more` matches, and gives the number of the last before them. From here to its end the transaction
+/// has all statistics to itself, so matches are numbered in the order of their commits, on any number of nodes.
+pub(crate) async fn count_matches(tx: &mut Transaction<'_>, more: usize) -> Result<i64> {
+    let count = sql!("UPDATE history SET matches = matches + $1 RETURNING matches - $1 AS earlier", more);
+    tx.first(count)
+        .await?
+        .ok_or_else(|| StoreError::Unreadable("the count of matches is missing".into()))?
+        .get("earlier")
+}
+
+/// `last_number` comes from [`count_matches`]. A game that has a number already is refused, so none counts twice.
+pub(crate) async fn finish(tx: &mut Transaction<'_>, mut finishes: Vec<Finish<'_>>, last_number: i64) -> Result<()> {
+    finishes.sort_by_key(|finish| (finish.at, finish.game));
+    let select = "
+        SELECT g.id, g.variant, g.rated, g.options, s.owner_id, s.added, s.bot
+        FROM given CROSS JOIN games g CROSS JOIN game_seats s
+        WHERE g.id = given.id AND g.number IS NULL AND s.game_id = given.id ORDER BY g.id, s.seat";
+    let rows = tx.fetch_over("id", finishes.iter().map(|finish| values![finish.game]).collect(), select).await?;
+    let seats_of =
+        by("id", &rows).map(|rows| Ok((rows[0].get("id")?, rows))).collect::<Result<HashMap<GameId, _>>>()?;
+
+    let (mut matches, mut game_rows, mut counted) = (Vec::new(), Vec::new(), Vec::new());
+    for (finish, number) in finishes.iter().zip(last_number + 1..) {
+        let played = read(finish, number, seats_of.get(&finish.game).ok_or_else(games::not_running)?)?;
+        game_rows.push(values![played.game, number, finish.at, finish.outcome.ending, played.listed, played.rated]);
+        if played.listed && finish.outcome.ending != Ending::Abandoned {
+            counted.push(matches.len());
+        }
+        matches.push(played);
+    }
+    let update = "
+        UPDATE games SET number = g.number, finished_at = g.finished_at, ending = g.ending, listed = g.listed,
+            rated = g.rated
+        FROM given g WHERE games.id = g.id";
+    tx.execute_over("id, number, finished_at, ending, listed, rated", game_rows, update).await?;
+
+    let players = counted.iter().map(|&at| &matches[at]);
+    let players: Vec<_> = players
+        .flat_map(|played| played.seats.iter().filter_map(|seat| Some((seat.player?, played.variant))))
+        .collect();
+    let mut ledger = Ledger::read(tx, &players).await?;
+    for at in counted {
+        ledger.count(&mut matches[at]);
+    }
+    ledger.write(tx, &matches).await
+}
+
+/// From a row for each of the game's seats.
+fn read(finish: &Finish, number: i64, rows: &[Row]) -> Result<Played> {
+    let Outcome { scores, winners, .. } = finish.outcome;
+    let (mut seats, mut has_people) = (Vec::new(), false);
+    for (seat, row) in rows.iter().enumerate() {
+        has_people |= row.get::<Option<Level>>("bot")?.is_none();
+        let placing = Placing { winner: winners.contains(&seat), score: scores.get(seat).copied().unwrap_or(0) };
+        seats.push(PlayedSeat { player: player_in(row)?, placing, skill_before: None, skill_after: None });
+    }
+    let unlisted = rows[0].json::<RoomOptions>("options")?.unlisted;
+    Ok(Played {
+        game: finish.game,
+        number,
+        variant: rows[0].get("variant")?,
+        finished_at: finish.at,
+        listed: has_people && !unlisted,
+        unlisted: has_people && unlisted,
+        rated: rows[0].get("rated")? && !winners.is_empty(),
+        seats,
+    })
+}
+
+/// The player for whom the seat in this row counts.
+pub(super) fn player_in(row: &Row) -> Result<Option<PlayerId>> {
+    if row.get("added")? { Ok(None) } else { row.get("owner_id") }
+}

@@ -1,0 +1,136 @@
+//! Reading matches.
+
+use std::collections::HashMap;
+
+use meldroom_protocol::{EarlierPlayer, Match, MatchId, MatchPlayer, Page, RoomOptions};
+use serde::{Deserialize, Serialize};
+
+use super::{Filter, filter::Range, rating};
+use crate::{
+    Result, Store, StoredGame,
+    cursor::{cursor, page},
+    db::{BRIEFLY, PATIENTLY, Row, Sql, sql, values},
+    games::{self, GameId},
+    holders,
+};
+
+/// A place in a listing of matches: a time of finishing, and a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MatchCursor(i64, GameId);
+cursor!(MatchCursor, 'm');
+
+impl Store {
+    /// Newest first. A match's place never changes, so paging neither skips nor repeats while others arrive.
+    pub async fn matches(&self, filter: &Filter, after: Option<MatchCursor>, limit: usize) -> Result<Page<Match>> {
+        let before = after.map(|MatchCursor(time, game)| (time, game));
+        let mut sql = Sql::default();
+        let most = sql.bind(limit + 1);
+        let ranges = [Some(filter.listed(&mut sql, before)), filter.unlisted(&mut sql, before)];
+        let newest = ranges.into_iter().flatten().map(|Range { source, newest_first }| {
+            format!("SELECT * FROM (SELECT g.finished_at, g.id {source} ORDER BY {newest_first} LIMIT {most}) newest")
+        });
+        let select = newest.collect::<Vec<_>>().join(" UNION ALL ") + " ORDER BY finished_at DESC, id DESC";
+
+        let mut found = Vec::new();
+        for row in self.db.fetch_slowly(sql.with_text(select), PATIENTLY).await? {
+            let game = row.get("id")?;
+            found.push((game, MatchCursor(row.get("finished_at")?, game)));
+        }
+        let Page { items, next_cursor } = page(found, limit);
+        Ok(Page { items: self.read_matches(&items).await?, next_cursor })
+    }
+
+    /// Listed or not. None for a game that is still running.
+    pub async fn find_match(&self, id: MatchId) -> Result<Option<Match>> {
+        let Some(game) = self.finished_game(id).await? else { return Ok(None) };
+        Ok(self.read_matches(&[game]).await?.pop())
+    }
+
+    /// A match's deal and journal. None for a game that is still running.
+    pub async fn match_record(&self, id: MatchId) -> Result<Option<StoredGame>> {
+        let Some(game) = self.finished_game(id).await? else { return Ok(None) };
+        let mut tx = self.db.snapshot(BRIEFLY).await?;
+        let stored = games::load(&mut tx, game).await?;
+        tx.commit().await?;
+        Ok(Some(stored))
+    }
+
+    async fn finished_game(&self, id: MatchId) -> Result<Option<GameId>> {
+        let row = self.db.first(sql!("SELECT id FROM games WHERE match_id = $1 AND number IS NOT NULL", id)).await?;
+        row.map(|row| row.get("id")).transpose()
+    }
+
+    async fn read_matches(&self, games: &[GameId]) -> Result<Vec<Match>> {
+        let ids: Vec<_> = games.iter().map(|game| values![game]).collect();
+        let select_games = "
+            SELECT g.id, match_id, variant, options, host_id, started_at, finished_at, ending, rated, bots
+            FROM given CROSS JOIN games g WHERE g.id = given.id";
+        let select_seats = |table, columns, order| {
+            let (holder, join) = (holders::SELECT, holders::JOIN);
+            format!(
+                "SELECT s.game_id, s.seat, {columns}, {holder} FROM given CROSS JOIN {table} s {join}
+                 WHERE s.game_id = given.id ORDER BY s.{order}"
+            )
+        };
+        let select_earlier = select_seats("earlier_holders", "moves", "nth");
+        let select_seats = select_seats("game_seats", "score, winner, rating_before, rating", "seat");
+
+        let mut tx = self.db.snapshot(BRIEFLY).await?;
+        let game_rows = tx.fetch_over("id", ids.clone(), select_games).await?;
+        let seat_rows = tx.fetch_over("id", ids.clone(), &select_seats).await?;
+        let earlier_rows = tx.fetch_over("id", ids, &select_earlier).await?;
+        tx.commit().await?;
+
+        let matches = game_rows.iter().map(|row| Ok((row.get("id")?, read_match(row)?)));
+        let mut matches = matches.collect::<Result<HashMap<GameId, Match>>>()?;
+        for row in &seat_rows {
+            if let Some(found) = matches.get_mut(&row.get("game_id")?) {
+                found.players.push(read_player(row)?);
+            }
+        }
+        for row in &earlier_rows {
+            let (holder, seat) = (holders::read(row)?, row.get::<usize>("seat")?);
+            if let Some(seat) = matches.get_mut(&row.get("game_id")?).and_then(|found| found.players.get_mut(seat)) {
+                let (player_id, moves) = (holder.player_id(), row.get("moves")?);
+                seat.earlier.push(EarlierPlayer { player_id, name: holder.name, moves });
+            }
+        }
+        Ok(games.iter().filter_map(|game| matches.remove(game)).collect())
+    }
+}
+
+fn read_match(row: &Row) -> Result<Match> {
+    let options: RoomOptions = row.json("options")?;
+    Ok(Match {
+        id: row.get("match_id")?,
+        variant: row.get("variant")?,
+        hints: options.hints,
+        options,
+        host_id: row.get("host_id")?,
+        started_at: row.get("started_at")?,
+        finished_at: row.get("finished_at")?,
+        ending: row.get("ending")?,
+        rated: row.get("rated")?,
+        bots: row.get("bots")?,
+        players: Vec::new(),
+    })
+}
+
+fn read_player(row: &Row) -> Result<MatchPlayer> {
+    let holder = holders::read(row)?;
+    // A deleted player's ratings would tie their matches together again.
+    let rating = row.get::<Option<i32>>("rating")?.filter(|_| holder.player_id().is_some());
+    let before = row.get::<Option<i32>>("rating_before")?.unwrap_or_else(|| rating::shown(Default::default()));
+    Ok(MatchPlayer {
+        seat: row.get("seat")?,
+        player_id: holder.player_id(),
+        bot: holder.bot,
+        name: holder.name,
+        avatar: holder.avatar,
+        score: row.get("score")?,
+        winner: row.get("winner")?,
+        rating,
+        rating_change: rating.map(|rating| rating - before),
+        earlier: Vec::new(),
+    })
+}

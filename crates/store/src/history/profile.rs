@@ -1,0 +1,108 @@
+//! Finding a player, and their page.
+
+use meldroom_protocol::{FoundPlayer, HeadToHead, Page, PlayerId, PlayerProfile, RatingPoint, Totals, VariantProfile};
+use meldroom_rules::Variant;
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use super::tally::{ALL, Tally};
+use crate::{
+    Result, Store,
+    cursor::{cursor, page},
+    db::{BRIEFLY, PATIENTLY, Row, Transaction, sql},
+    text::name_key,
+};
+
+/// A place in a list of players.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NameCursor(String, PlayerId);
+cursor!(NameCursor, 'p');
+
+impl Store {
+    /// The players whose name holds this text, whatever its letter case and accents, in the order of names. Only
+    /// those with a listed match can be found.
+    pub async fn find_players(&self, text: &str, after: Option<NameCursor>, limit: usize) -> Result<Page<FoundPlayer>> {
+        let NameCursor(name, id) = after.unwrap_or(NameCursor(String::new(), PlayerId(Uuid::nil())));
+        // Postgres refuses a NUL in text, and no name has one.
+        let name = name.replace('\0', "");
+        let pattern = format!("%{}%", name_key(text).replace('!', "!!").replace('%', "!%").replace('_', "!_"));
+        let select = "
+            SELECT id, name, name_key, avatar, COALESCE(games, 0) AS games, COALESCE(wins, 0) AS wins
+            FROM players p LEFT JOIN totals t ON t.player_id = p.id AND t.variant = $5
+            WHERE name_key LIKE $1 ESCAPE '!' AND (name_key, id) > ($2, $3)
+              AND (SELECT TRUE FROM game_seats s WHERE s.owner_id = p.id AND s.listed AND NOT s.added LIMIT 1)
+            ORDER BY name_key, id LIMIT $4";
+        let mut found = Vec::new();
+        for row in self.db.fetch_slowly(sql!(select, pattern, name, id, limit + 1, ALL), PATIENTLY).await? {
+            let (id, name, avatar) = (row.get("id")?, row.get("name")?, row.get("avatar")?);
+            let player = FoundPlayer { id, name, avatar, games: row.get("games")?, wins: row.get("wins")? };
+            found.push((player, NameCursor(row.get("name_key")?, id)));
+        }
+        Ok(page(found, limit))
+    }
+
+    /// With `against`, the head to head holds that opponent alone. It all comes from running totals and the ends of
+    /// indexes, so it costs the same however much the player has played.
+    pub async fn profile(&self, id: PlayerId, against: Option<PlayerId>) -> Result<Option<PlayerProfile>> {
+        let Some(player) = self.player(id).await? else { return Ok(None) };
+        let mut tx = self.db.snapshot(BRIEFLY).await?;
+        let (mut totals, mut variants) = (Totals::default(), Vec::new());
+        for row in tx.fetch(sql!("SELECT * FROM totals WHERE player_id = $1", id)).await? {
+            if row.get::<String>("variant")? == ALL {
+                totals = Tally::read(&row)?.totals();
+            } else {
+                variants.push(variant_profile(&mut tx, id, &row).await?);
+            }
+        }
+        variants.sort_by_key(|profile| Variant::ALL.iter().position(|&variant| variant == profile.variant));
+        let head_to_head = head_to_head(&mut tx, id, against).await?;
+        tx.commit().await?;
+        Ok(Some(PlayerProfile { id, name: player.name, avatar: player.avatar, totals, variants, head_to_head }))
+    }
+}
+
+async fn variant_profile(tx: &mut Transaction<'_>, player: PlayerId, totals: &Row) -> Result<VariantProfile> {
+    let variant = totals.get("variant")?;
+    let select = "
+        SELECT (SELECT match_id FROM games WHERE id = game_id) AS match_id, finished_at, rating FROM game_seats
+        WHERE owner_id = $1 AND variant = $2 AND rating IS NOT NULL ORDER BY finished_at DESC, game_id DESC LIMIT 100";
+    let point = |row: &Row| {
+        Ok(RatingPoint { match_id: row.get("match_id")?, at: row.get("finished_at")?, rating: row.get("rating")? })
+    };
+    Ok(VariantProfile {
+        rating_history: tx
+            .fetch(sql!(select, player, variant))
+            .await?
+            .iter()
+            .rev()
+            .map(point)
+            .collect::<Result<_>>()?,
+        variant,
+        totals: Tally::read(totals)?.totals(),
+        rating: totals.get("rating")?,
+        rated_games: totals.get("rated_games")?,
+    })
+}
+
+async fn head_to_head(
+    tx: &mut Transaction<'_>,
+    player: PlayerId,
+    against: Option<PlayerId>,
+) -> Result<Vec<HeadToHead>> {
+    let select = "SELECT * FROM head_to_head CROSS JOIN players WHERE player_id = $1 AND id = opponent_id";
+    let select = match against {
+        Some(opponent) => sql!(format!("{select} AND opponent_id = $2"), player, opponent),
+        None => sql!(format!("{select} ORDER BY games DESC, opponent_id DESC LIMIT 20"), player),
+    };
+    let read = |row: &Row| {
+        Ok(HeadToHead {
+            player_id: row.get("id")?,
+            name: row.get("name")?,
+            avatar: row.get("avatar")?,
+            games: row.get("games")?,
+            wins: row.get("wins")?,
+            losses: row.get("losses")?,
+        })
+    };
+    tx.fetch(select).await?.iter().map(read).collect()
+}

@@ -1,0 +1,61 @@
+//! One player's statistics, when the player goes or two become one.
+
+use meldroom_protocol::PlayerId;
+
+use super::{
+    finish::player_in,
+    rating::{self, Placing},
+    tally::{Ledger, Played, PlayedSeat},
+};
+use crate::{
+    Result,
+    db::{Row, Transaction, by, sql},
+};
+
+pub(crate) async fn forget(tx: &mut Transaction<'_>, player: PlayerId) -> Result<()> {
+    for delete in [
+        "DELETE FROM head_to_head
+         WHERE opponent_id = $1 AND player_id IN (SELECT opponent_id FROM head_to_head WHERE player_id = $1)",
+        "DELETE FROM head_to_head WHERE player_id = $1",
+        "DELETE FROM totals WHERE player_id = $1",
+    ] {
+        tx.execute(sql!(delete, player)).await?;
+    }
+    Ok(())
+}
+
+/// Counts a player's matches from the first. Their rating is played through again against the skills that their
+/// opponents had at the time; nobody else's changes.
+pub(crate) async fn anew(tx: &mut Transaction<'_>, player: PlayerId) -> Result<()> {
+    forget(tx, player).await?;
+    let select = "
+        SELECT g.id, g.number, g.variant, g.finished_at, g.rated, s.owner_id, s.added, s.score, s.winner, s.mu, s.sigma
+        FROM game_seats own CROSS JOIN games g CROSS JOIN game_seats s
+        WHERE own.owner_id = $1 AND own.listed AND NOT own.added
+          AND g.id = own.game_id AND g.ending <> 'abandoned' AND s.game_id = own.game_id
+        ORDER BY g.number, s.seat";
+    let rows = tx.fetch(sql!(select, player)).await?;
+    let mut matches = by("id", &rows).map(read).collect::<Result<Vec<_>>>()?;
+    let mut ledger = Ledger::only(player);
+    for played in &mut matches {
+        ledger.count(played);
+    }
+    ledger.write(tx, &matches).await
+}
+
+fn read(rows: &[Row]) -> Result<Played> {
+    let seat = |row: &Row| {
+        let placing = Placing { winner: row.get("winner")?, score: row.get("score")? };
+        Ok(PlayedSeat { player: player_in(row)?, placing, skill_before: rating::read(row)?, skill_after: None })
+    };
+    Ok(Played {
+        game: rows[0].get("id")?,
+        number: rows[0].get("number")?,
+        variant: rows[0].get("variant")?,
+        finished_at: rows[0].get("finished_at")?,
+        listed: true,
+        unlisted: false,
+        rated: rows[0].get("rated")?,
+        seats: rows.iter().map(seat).collect::<Result<_>>()?,
+    })
+}

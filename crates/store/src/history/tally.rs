@@ -1,0 +1,199 @@
+//! The running totals, in memory: read, counted on, and written back.
+
+use std::collections::BTreeMap;
+
+use meldroom_protocol::{PlayerId, Timestamp, Totals};
+use meldroom_rules::Variant;
+
+use super::rating::{self, Placing, Skill};
+use crate::{
+    Result,
+    db::{Row, Transaction, Value, values},
+    games::GameId,
+};
+
+/// In `totals`, stands for all four games together.
+pub(super) const ALL: &str = "all";
+
+/// A row of `totals`.
+#[derive(Default)]
+pub(super) struct Tally {
+    games: u32,
+    wins: u32,
+    score: i64,
+    streak: u32,
+    best_streak: u32,
+    rated_games: u32,
+    last_rated: Option<i64>,
+    skill: Option<Skill>,
+}
+
+impl Tally {
+    pub fn read(row: &Row) -> Result<Self> {
+        Ok(Self {
+            games: row.get("games")?,
+            wins: row.get("wins")?,
+            score: row.get("score")?,
+            streak: row.get("streak")?,
+            best_streak: row.get("best_streak")?,
+            rated_games: row.get("rated_games")?,
+            last_rated: row.get("last_rated")?,
+            skill: rating::read(row)?,
+        })
+    }
+
+    fn count(&mut self, placing: Placing) {
+        self.games += 1;
+        self.wins += u32::from(placing.winner);
+        self.score += i64::from(placing.score);
+        self.streak = if placing.winner { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+
+    pub fn totals(&self) -> Totals {
+        let Self { games, wins, score, streak, best_streak, .. } = *self;
+        let mean_score = (games > 0).then(|| score as f64 / f64::from(games));
+        Totals { games, wins, score, mean_score, streak, best_streak }
+    }
+}
+
+/// A match, as the statistics see it.
+pub(super) struct Played {
+    pub game: GameId,
+    pub number: i64,
+    pub variant: Variant,
+    pub finished_at: Timestamp,
+    pub listed: bool,
+    pub unlisted: bool,
+    pub rated: bool,
+    pub seats: Vec<PlayedSeat>,
+}
+
+pub(super) struct PlayedSeat {
+    pub player: Option<PlayerId>,
+    pub placing: Placing,
+    pub skill_before: Option<Skill>,
+    pub skill_after: Option<Skill>,
+}
+
+#[derive(Default)]
+struct Meetings {
+    games: u32,
+    wins: u32,
+    losses: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Ledger {
+    tallies: BTreeMap<(PlayerId, String), Tally>,
+    /// What is to be added to `head_to_head`.
+    meetings: BTreeMap<(PlayerId, PlayerId), Meetings>,
+    /// Counts for this player alone; the other seats' skills are then taken as they stand in each match.
+    only: Option<PlayerId>,
+}
+
+impl Ledger {
+    /// Goes on from the stored totals of these players.
+    pub async fn read(tx: &mut Transaction<'_>, wanted: &[(PlayerId, Variant)]) -> Result<Self> {
+        let keys =
+            wanted.iter().flat_map(|(player, variant)| [values![player, variant], values![player, ALL]]).collect();
+        let select = "
+            SELECT t.* FROM given CROSS JOIN totals t WHERE t.player_id = given.player_id AND t.variant = given.variant";
+        let mut ledger = Self::default();
+        for row in tx.fetch_over("player_id, variant", keys, select).await? {
+            ledger.tallies.insert((row.get("player_id")?, row.get("variant")?), Tally::read(&row)?);
+        }
+        Ok(ledger)
+    }
+
+    /// Starts from nothing, for a player whose totals have been deleted.
+    pub fn only(player: PlayerId) -> Self {
+        Self { only: Some(player), ..Self::default() }
+    }
+
+    /// Counts a match, and fills in its seats' skills.
+    pub fn count(&mut self, played: &mut Played) {
+        let only = self.only;
+        let counts = |player: &PlayerId| only.is_none_or(|only| only == *player);
+        let variant = played.variant.as_str();
+        let players: Vec<_> = played.seats.iter().filter_map(|seat| Some((seat.player?, seat.placing))).collect();
+        for &(player, placing) in &players {
+            if counts(&player) {
+                self.tally(player, variant).count(placing);
+                self.tally(player, ALL).count(placing);
+            }
+            for &(other, theirs) in players.iter().filter(|it| it.0 != player && (counts(&player) || counts(&it.0))) {
+                let meetings = self.meetings.entry((player, other)).or_default();
+                meetings.games += 1;
+                meetings.wins += u32::from(placing.winner && !theirs.winner);
+                meetings.losses += u32::from(theirs.winner && !placing.winner);
+            }
+        }
+        if !played.rated {
+            return;
+        }
+        for seat in &mut played.seats {
+            if let Some(player) = seat.player.filter(counts) {
+                seat.skill_before = self.tally(player, variant).skill;
+            }
+        }
+        let skills = rating::after(&played.seats.iter().map(|it| (it.skill_before, it.placing)).collect::<Vec<_>>());
+        for (seat, skill) in played.seats.iter_mut().zip(skills) {
+            if let Some(player) = seat.player.filter(counts) {
+                seat.skill_after = Some(skill);
+                let tally = self.tally(player, variant);
+                (tally.skill, tally.last_rated) = (Some(skill), Some(played.number));
+                tally.rated_games += 1;
+            }
+        }
+    }
+
+    fn tally(&mut self, player: PlayerId, variant: &str) -> &mut Tally {
+        self.tallies.entry((player, variant.to_owned())).or_default()
+    }
+
+    /// Writes the totals, and the results of the seats that they were counted for.
+    pub async fn write(self, tx: &mut Transaction<'_>, matches: &[Played]) -> Result<()> {
+        let seats = matches.iter().flat_map(|played| {
+            let seats = played.seats.iter().enumerate().filter(|(_, it)| self.only.is_none() || it.player == self.only);
+            seats.map(move |(number, seat)| seat_row(played, number, seat))
+        });
+        let columns = "game_id, seat, finished_at, listed, unlisted, score, winner, mu, sigma, rating_before, rating";
+        let update = "
+            UPDATE game_seats SET finished_at = g.finished_at, listed = g.listed, unlisted = g.unlisted, score = g.score,
+                winner = g.winner, mu = g.mu, sigma = g.sigma, rating_before = g.rating_before, rating = g.rating
+            FROM given g WHERE game_seats.game_id = g.game_id AND game_seats.seat = g.seat";
+        let seats = seats.collect();
+        tx.execute_over(columns, seats, update).await?;
+
+        let rows = self.tallies.iter().map(|((player, variant), tally)| {
+            let Tally { games, wins, score, streak, best_streak, rated_games, last_rated, skill } = tally;
+            values![player, variant, games, wins, score, streak, best_streak, rated_games, last_rated; skill_row(*skill)]
+        });
+        let columns =
+            "player_id, variant, games, wins, score, streak, best_streak, rated_games, last_rated, mu, sigma, rating";
+        let replace = "
+            ON CONFLICT (player_id, variant) DO UPDATE SET games = excluded.games, wins = excluded.wins,
+                score = excluded.score, streak = excluded.streak, best_streak = excluded.best_streak,
+                rated_games = excluded.rated_games, last_rated = excluded.last_rated, mu = excluded.mu,
+                sigma = excluded.sigma, rating = excluded.rating";
+        tx.insert("totals", columns, rows.collect(), replace).await?;
+
+        let rows = self.meetings.iter().map(|((one, other), met)| values![one, other, met.games, met.wins, met.losses]);
+        let add = "
+            ON CONFLICT (player_id, opponent_id) DO UPDATE SET games = head_to_head.games + excluded.games,
+                wins = head_to_head.wins + excluded.wins, losses = head_to_head.losses + excluded.losses";
+        tx.insert("head_to_head", "player_id, opponent_id, games, wins, losses", rows.collect(), add).await?;
+        Ok(())
+    }
+}
+
+fn seat_row(played: &Played, number: usize, seat: &PlayedSeat) -> Vec<Value> {
+    let Played { game, finished_at, listed, unlisted, .. } = played;
+    let skills = skill_row(seat.skill_before).into_iter().chain(values![seat.skill_after.map(rating::shown)]);
+    values![game, number, finished_at, listed, unlisted, seat.placing.score, seat.placing.winner; skills]
+}
+
+fn skill_row(skill: Option<Skill>) -> Vec<Value> {
+    values![skill.map(|it| it.rating), skill.map(|it| it.uncertainty), skill.map(rating::shown)]
+}

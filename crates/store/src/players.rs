@@ -1,0 +1,58 @@
+//! Making and reading players.
+
+use meldroom_protocol::{Avatar, Name, Player, PlayerId, Timestamp};
+
+use crate::{
+    Result, Store,
+    db::{BRIEFLY, Row, Transaction, sql, values},
+    text::name_key,
+    tokens,
+};
+
+impl Store {
+    /// Gives the new player and their first token.
+    pub async fn create_player(&self, name: &Name, avatar: Option<&Avatar>) -> Result<(Player, String)> {
+        let player = Player { id: PlayerId::random(), name: name.clone(), avatar: avatar.cloned() };
+        let mut tx = self.db.begin(BRIEFLY).await?;
+        insert(&mut tx, std::slice::from_ref(&player)).await?;
+        let token = tokens::start_session(&mut tx, player.id).await?;
+        tx.commit().await?;
+        Ok((player, token))
+    }
+
+    pub async fn player(&self, id: PlayerId) -> Result<Option<Player>> {
+        self.db
+            .first(sql!("SELECT id, name, avatar FROM players WHERE id = $1", id))
+            .await?
+            .as_ref()
+            .map(read)
+            .transpose()
+    }
+
+    /// Those of these players who still exist.
+    pub async fn players(&self, ids: &[PlayerId]) -> Result<Vec<Player>> {
+        let mut tx = self.db.snapshot(BRIEFLY).await?;
+        let select = "SELECT id, name, avatar FROM players WHERE id IN (SELECT id FROM given)";
+        let rows = tx.fetch_over("id", ids.iter().map(|id| values![id]).collect(), select).await?;
+        tx.commit().await?;
+        rows.iter().map(read).collect()
+    }
+
+    /// Up to 100 players of this name, whatever its letter case and accents, oldest first. It is for operators, and
+    /// so also finds those with no listed match.
+    pub async fn players_named(&self, name: &str) -> Result<Vec<Player>> {
+        let select = "SELECT id, name, avatar FROM players WHERE name_key = $1 ORDER BY created_at, id LIMIT 100";
+        self.db.fetch(sql!(select, name_key(name))).await?.iter().map(read).collect()
+    }
+}
+
+pub(crate) async fn insert(tx: &mut Transaction<'_>, players: &[Player]) -> Result<()> {
+    let now = Timestamp::now();
+    let rows = players.iter().map(|it| values![it.id, it.name, name_key(it.name.as_str()), it.avatar, now]).collect();
+    tx.insert("players", "id, name, name_key, avatar, created_at", rows, "").await?;
+    Ok(())
+}
+
+pub(crate) fn read(row: &Row) -> Result<Player> {
+    Ok(Player { id: row.get("id")?, name: row.get("name")?, avatar: row.get("avatar")? })
+}

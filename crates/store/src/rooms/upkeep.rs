@@ -1,0 +1,81 @@
+//! What a sweeper does to rooms that nobody has loaded. Each call reads first, so that an idle server writes nothing.
+
+use std::time::Duration;
+
+use meldroom_protocol::{RoomCode, Timestamp};
+use meldroom_rules::{Ending, Outcome};
+
+use super::code_in;
+use crate::{
+    Result, Store,
+    db::{BRIEFLY, Row, Transaction, Value, sql, values},
+    history::{self, Finish},
+};
+
+/// How long a claim keeps other nodes from a room.
+const CLAIM_LASTS: Duration = Duration::from_secs(10);
+const MOST_CLOSED_AT_ONCE: usize = 200;
+/// How long a closed room's row stays, for the other nodes to see.
+const CLOSED_STAYS: Duration = Duration::from_secs(24 * 60 * 60);
+
+impl Store {
+    /// Claims up to `limit` rooms that should have acted before `before`. No two callers get the same room.
+    pub async fn claim_overdue(&self, before: Timestamp, limit: usize) -> Result<Vec<RoomCode>> {
+        let select = "SELECT id FROM rooms WHERE wake_at < $1 ORDER BY wake_at LIMIT $2";
+        let found = ids(&self.db.fetch(sql!(select, before, limit)).await?)?;
+        if found.is_empty() {
+            return Ok(Vec::new());
+        }
+        let until = Timestamp::now() + CLAIM_LASTS;
+        let rows = found.iter().map(|id| values![id, before, until]).collect();
+        let claim = "
+            UPDATE rooms SET wake_at = given.until FROM given WHERE id = given.room_id AND wake_at < given.cutoff
+            RETURNING id";
+        let mut tx = self.db.begin(BRIEFLY).await?;
+        tx.lock("rooms", found).await?;
+        let claimed = tx.fetch_over("room_id, cutoff, until", rows, claim).await?;
+        tx.commit().await?;
+        claimed.iter().map(code_in).collect()
+    }
+
+    /// Closes some of the rooms that have not been touched since then and wait for no long clock. A game that was
+    /// running there becomes an abandoned match.
+    pub async fn close_idle_rooms(&self, untouched_since: Timestamp) -> Result<Vec<RoomCode>> {
+        let select = "SELECT id FROM rooms WHERE NOT closed AND wake_at IS NULL AND touched_at < $1 LIMIT $2";
+        let found = ids(&self.db.fetch(sql!(select, untouched_since, MOST_CLOSED_AT_ONCE)).await?)?;
+        if found.is_empty() {
+            return Ok(Vec::new());
+        }
+        let now = Timestamp::now();
+        let rows = found.iter().map(|id| values![id, untouched_since, now]).collect();
+        let close = "
+            UPDATE rooms SET closed = TRUE, epoch = epoch + 1, raised_at = given.now FROM given
+            WHERE id = given.room_id AND NOT closed AND wake_at IS NULL AND touched_at < given.cutoff
+            RETURNING id";
+        let mut tx = self.db.begin(BRIEFLY).await?;
+        tx.lock("rooms", found).await?;
+        let closed = tx.fetch_over("room_id, cutoff, now", rows, close).await?;
+        let rooms: Vec<_> = ids(&closed)?.iter().map(|id| values![id]).collect();
+        abandon_games(&mut tx, rooms.clone(), now).await?;
+        for table in ["room_seats", "room_setups"] {
+            let delete = format!("DELETE FROM {table} WHERE room_id IN (SELECT id FROM given)");
+            tx.execute_over("id", rooms.clone(), &delete).await?;
+        }
+        tx.execute(sql!("DELETE FROM rooms WHERE closed AND raised_at < $1", now - CLOSED_STAYS)).await?;
+        tx.commit().await?;
+        closed.iter().map(code_in).collect()
+    }
+}
+
+fn ids(rows: &[Row]) -> Result<Vec<i64>> {
+    rows.iter().map(|row| row.get("id")).collect()
+}
+
+async fn abandon_games(tx: &mut Transaction<'_>, rooms: Vec<Vec<Value>>, at: Timestamp) -> Result<()> {
+    let select = "
+        SELECT g.id FROM given JOIN rooms r ON r.id = given.id JOIN games g ON g.id = r.game_id WHERE g.number IS NULL";
+    let games = ids(&tx.fetch_over("id", rooms, select).await?)?;
+    let outcome = &Outcome { ending: Ending::Abandoned, scores: Vec::new(), winners: Vec::new(), racks: Vec::new() };
+    let last_number = history::count_matches(tx, games.len()).await?;
+    history::finish(tx, games.into_iter().map(|game| Finish { game, outcome, at }).collect(), last_number).await
+}
