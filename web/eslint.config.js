@@ -30,4 +30,6 @@ export default defineConfig(
     files: ['**/*.svelte'],
     rules: { 'svelte/prefer-style-directive': 'error' },
   },
+  // State here is replaced, never changed in place, so plain Map, Set and URL are right.
+  { rules: { 'svelte/prefer-svelte-reactivity': 'off' } },
 );

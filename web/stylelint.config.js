@@ -16,6 +16,8 @@ export default {
           'css-resize',
           'css-scrollbar',
           'css-selection',
+          // And only a screen that is touched needs this one, which iOS has.
+          'css-touch-action',
         ],
       },
     ],

@@ -1,18 +1,21 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { compress } from './build/compress.ts';
 import { icons } from './build/icons.ts';
+import { licenses } from './build/licenses.ts';
 
 const browsers = ['safari16', 'ios16', 'chrome109', 'firefox115'];
 
 export default defineConfig(({ command }) => ({
   // Relative, so that one build serves under any path: the server writes <base href>.
   base: command === 'build' ? './' : '/',
-  plugins: [icons(), svelte()],
+  plugins: [icons(), svelte(), licenses(), compress()],
   build: {
     target: browsers,
     cssTarget: browsers,
     // Pictures and messages stay files, which keeps them out of the script.
     assetsInlineLimit: 0,
+    license: { fileName: 'licenses.txt' },
     modulePreload: { polyfill: false },
   },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true } } },

@@ -1,15 +1,43 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { route } from './app/router.svelte';
+  import { server } from './app/server.svelte';
   import { settings } from './app/settings.svelte';
+  import Home from './home/Home.svelte';
+  import { t } from './i18n';
+  import RoomPage from './room/RoomPage.svelte';
   import Lazy from './ui/Lazy.svelte';
+  import Message from './ui/Message.svelte';
+  import Toast from './ui/Toast.svelte';
 
-  const [page, id = ''] = $derived(route.path.split('/'));
+  const path = $derived(route.path);
+  const [page, id = '', detail] = $derived(path.split('/'));
 
   $effect(() => void document.documentElement.classList.toggle('large', settings.large));
+
+  // Between two pages nothing is lost by picking up a new client.
+  $effect(() => {
+    void path;
+    if (untrack(() => server.outdated)) location.reload();
+  });
 </script>
 
-{#key route.path}
-  {#if page === 'rules'}
+<svelte:document onvisibilitychange={() => document.hidden || server.refresh()} />
+
+{#key path}
+  {#if server.closed}
+    <Lazy load={() => import('./home/KeyPage.svelte')}>{#snippet children(Key)}<Key />{/snippet}</Lazy>
+  {:else if !page}
+    <Home />
+  {:else if page === 'r'}
+    <RoomPage typed={id} tv={detail === 'tv'} />
+  {:else if page === 'rooms' || page === 'games'}
+    <Lazy load={() => import('./home/RoomsPage.svelte')}>
+      {#snippet children(Rooms)}<Rooms mine={page === 'games'} />{/snippet}
+    </Lazy>
+  {:else if page === 'link'}
+    <Lazy load={() => import('./me/LinkPage.svelte')}>{#snippet children(Link)}<Link />{/snippet}</Lazy>
+  {:else if page === 'rules'}
     <Lazy load={() => import('./rules/RulesPage.svelte')}>
       {#snippet children(Rules)}<Rules variant={id || 'classic'} />{/snippet}
     </Lazy>
@@ -31,5 +59,8 @@
     <Lazy load={() => import('./history/MatchPage.svelte')}>
       {#snippet children(Match)}<Match {id} />{/snippet}
     </Lazy>
+  {:else}
+    <Message title={t('missing.title')} text={t('missing.text')} />
   {/if}
 {/key}
+<Toast />

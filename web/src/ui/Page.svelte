@@ -20,7 +20,7 @@
 
 <svelte:head><title>{title} · Meldroom</title></svelte:head>
 
-<div class="page" class:wide>
+<div class={['page', { wide }]}>
   <header class="felt felt-head">
     <div class="bar">
       <a class="round" href={back} aria-label={t(back === './' ? 'common.home' : 'common.back')}>

@@ -4,6 +4,7 @@
   import cross from '~icons/x-bold';
   import { t } from '../i18n';
   import Icon from './Icon.svelte';
+  import Toast from './Toast.svelte';
 
   interface Props {
     title: string;
@@ -28,7 +29,7 @@
 <!-- Keys stop here, so that they do not reach the shortcuts of the table underneath. -->
 <dialog
   bind:this={dialog}
-  class:wide
+  class={{ wide }}
   aria-labelledby={id}
   {onclose}
   onkeydown={(event) => event.stopPropagation()}
@@ -42,6 +43,7 @@
     </button>
   </header>
   <div class="body">{@render children()}</div>
+  <Toast />
 </dialog>
 
 <style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { readCode } from '../app/code';
+  import { joinRoom } from '../app/start';
+  import { explain, t } from '../i18n';
+  import { api, ApiError, failureOf } from '../net/api';
+  import Sheet from '../ui/Sheet.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  let typed = $state('');
+  let problem = $state('');
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const code = readCode(typed);
+    if (!code) return (problem = t('code.malformed'));
+    try {
+      await api(`rooms/${code}`);
+      joinRoom(code);
+    } catch (error) {
+      problem =
+        error instanceof ApiError && error.status === 404 ? t('ended.not_found') : explain(failureOf(error));
+    }
+  }
+</script>
+
+<Sheet title={t('home.code')} {onclose}>
+  <form class="stack" onsubmit={submit}>
+    <label for="code" class="note">{t('code.label')}</label>
+    <!-- svelte-ignore a11y_autofocus (it is the dialog's one field) -->
+    <input
+      id="code"
+      class="input"
+      bind:value={typed}
+      oninput={() => (problem = '')}
+      autofocus
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck="false"
+      enterkeyhint="go"
+      placeholder="KM7 R4X"
+      aria-invalid={!!problem}
+    />
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    <button class="button gold big">{t('lobby.join')}</button>
+  </form>
+</Sheet>
+
+<style>
+  .input {
+    font-size: 1.7rem;
+    font-weight: 900;
+    letter-spacing: 0.12em;
+    text-align: center;
+    text-transform: uppercase;
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- @component Makes and shows a link or token that lets its holder be this player. -->
+<script lang="ts" module>
+  export type Secret = 'device' | 'recovery' | 'token';
+</script>
+
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { invitation, type Reach } from '../app/invitation';
+  import { route } from '../app/router.svelte';
+  import { server } from '../app/server.svelte';
+  import { attempt } from '../app/toast.svelte';
+  import { t } from '../i18n';
+  import { api } from '../net/api';
+  import type { Link, PlayerWithToken } from '../protocol';
+  import CopyButton from '../ui/CopyButton.svelte';
+  import Qr from '../ui/Qr.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+
+  let { kind, onclose }: { kind: Secret; onclose: () => void } = $props();
+
+  let made = $state.raw<{ url: string; reach?: Reach }>();
+
+  const make = () =>
+    attempt(async () => {
+      if (kind === 'token') return (made = { url: (await api<PlayerWithToken>('me/tokens', 'POST')).token });
+      const { secret } = await api<Link>('me/links', 'POST', { kind });
+      const [page, code] = route.path.split('/');
+      const room = kind === 'device' && page === 'r' ? `?room=${code}` : '';
+      made = invitation(`link${room}#${secret}`, document.baseURI, server.info);
+    });
+
+  // The other two last, and a new recovery link ends the old one: those wait to be asked for.
+  onMount(() => void (kind === 'device' && make()));
+</script>
+
+<Sheet title={t(`secret.${kind}`)} {onclose}>
+  <div class="stack">
+    <p>{t(`secret.${kind}.text`)}</p>
+    {#if made}
+      {#if kind !== 'token'}<div class="qr"><Qr text={made.url} label={t('secret.qr')} /></div>{/if}
+      <input
+        class="input"
+        readonly
+        value={made.url}
+        aria-label={t(`secret.${kind}`)}
+        onfocus={(event) => event.currentTarget.select()}
+      />
+      <CopyButton text={made.url} label={t(kind === 'token' ? 'secret.copy_token' : 'invite.copy')} />
+      {#if made.reach && made.reach !== 'anywhere'}<p class="note">{t(`invite.${made.reach}`)}</p>{/if}
+    {:else}
+      <button class="button gold" onclick={make}>
+        {t(kind === 'token' ? 'secret.make_token' : 'secret.make_link')}
+      </button>
+    {/if}
+    {#if kind === 'token'}<p class="links">
+        <a class="link" href="api/docs" target="_blank">{t('secret.docs')}</a>
+      </p>{/if}
+  </div>
+</Sheet>
+
+<style>
+  .qr {
+    align-self: center;
+    width: 13rem;
+  }
+</style>

@@ -1,0 +1,110 @@
+<!-- @component One game's table, with what the room adds to it: panel, notices, talk and the curtain. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { isChildrens } from '../app/games';
+  import { settings } from '../app/settings.svelte';
+  import type { TableProps } from '../net/session';
+  import Lazy from '../ui/Lazy.svelte';
+  import { keepAwake } from './awake';
+  import { passDevice } from './curtain.svelte';
+  import NoticeLine from './NoticeLine.svelte';
+  import { noticeFor } from './notices';
+  import { reactions } from './reactions';
+  import type { Room } from './room.svelte';
+
+  interface Props {
+    room: Room;
+    /** Given on a television: the way to join, which takes the place of the chat. */
+    invite?: Snippet;
+    onroom: () => void;
+    /** Given while the table of a finished game is looked at again. */
+    onresults?: () => void;
+  }
+  let { room, invite, onroom, onresults }: Props = $props();
+
+  const tv = $derived(!!invite);
+
+  const variant = untrack(() => room.view.game?.variant ?? 'classic');
+  const curtain = untrack(() => passDevice(room));
+  const current = $derived(noticeFor(room, { tv, onresults }));
+  const chat = $derived(room.view.room.options.chat);
+  const seat = $derived(room.view.you.seat);
+  let said = $state.raw<TableProps['said']>();
+
+  let heard = untrack(() => room.session.chat.at(-1));
+  $effect(() => {
+    const line = room.session.chat.at(-1);
+    if (!line || line === heard || untrack(() => settings.muteTalk)) return;
+    heard = line;
+    said = {
+      seat: line.seat,
+      name: line.from.name,
+      text: line.text ?? (line.reaction ? reactions[line.reaction] : ''),
+    };
+    const timer = setTimeout(() => (said = undefined), 5000);
+    return () => {
+      clearTimeout(timer);
+      said = undefined;
+    };
+  });
+
+  $effect(keepAwake);
+
+  const parts = $derived({
+    menu,
+    notice: current && notice,
+    talk: invite ?? (chat ? talk : undefined),
+    said,
+    tv,
+  });
+</script>
+
+{#snippet menu()}
+  <Lazy load={() => import('./Menu.svelte')}>{#snippet children(Menu)}<Menu {room} />{/snippet}</Lazy>
+{/snippet}
+
+{#snippet notice()}
+  {#if current}<NoticeLine notice={current} />{/if}
+{/snippet}
+
+{#snippet talk()}
+  <Lazy load={() => import('./Talk.svelte')}>{#snippet children(Talk)}<Talk {room} />{/snippet}</Lazy>
+{/snippet}
+
+<div class={['game', { hidden: curtain.seat }]} inert={!!curtain.seat}>
+  {#if isChildrens(variant)}
+    <Lazy load={() => import('../children/ChildrenGame.svelte')}>
+      {#snippet children(ChildrenGame)}
+        <ChildrenGame session={room.session} {...parts} {onroom} onnext={(next) => room.start(next)} />
+      {/snippet}
+    </Lazy>
+  {:else}
+    <Lazy load={() => import('../table/Table.svelte')}>
+      {#snippet children(Table)}
+        {#key seat}<Table session={room.session} {...parts} />{/key}
+      {/snippet}
+    </Lazy>
+  {/if}
+</div>
+
+{#if curtain.seat}
+  <Lazy load={() => import('../children/Curtain.svelte')}>
+    {#snippet children(Curtain)}
+      {#if curtain.seat}<Curtain
+          seat={curtain.seat}
+          spoken={isChildrens(variant)}
+          onopen={curtain.open}
+        />{/if}
+    {/snippet}
+  </Lazy>
+{/if}
+
+<style>
+  .game {
+    height: 100%;
+  }
+  /* The curtain's script may still be on its way. */
+  .hidden :global([data-zone='rack']) {
+    visibility: hidden;
+  }
+</style>

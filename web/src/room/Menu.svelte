@@ -1,0 +1,75 @@
+<!-- @component The room's panel during a game. -->
+<script lang="ts">
+  import flag from '~icons/flag-bold';
+  import house from '~icons/house-bold';
+  import pause from '~icons/pause-bold';
+  import play from '~icons/play-bold';
+  import { t } from '../i18n';
+  import Action from '../ui/Action.svelte';
+  import Invite from './Invite.svelte';
+  import type { Room } from './room.svelte';
+  import RoomActions from './RoomActions.svelte';
+  import RoomSettings from './RoomSettings.svelte';
+  import Seats from './Seats.svelte';
+
+  let { room }: { room: Room } = $props();
+
+  const { game, you } = $derived(room.view);
+  const paused = $derived(!!game?.paused);
+  const voted = $derived(you.seats.some((seat) => room.view.room.seats[seat]?.wants_end));
+</script>
+
+<Seats {room} />
+
+<h2 class="caption">{t('menu.game')}</h2>
+<div class="panel">
+  {#if room.playing && room.seated}
+    {#if room.view.room.options.turn_seconds}
+      <Action
+        icon={paused ? play : pause}
+        label={t(paused ? 'menu.resume' : 'menu.pause')}
+        onclick={() => room.ask({ type: 'pause', paused: !paused })}
+      />
+    {/if}
+    {#if voted}
+      <Action
+        icon={play}
+        label={t('notice.play_on')}
+        note={t('notice.end_waiting')}
+        onclick={() => room.ask({ type: 'vote_end', agree: false })}
+      />
+    {:else}
+      <Action
+        icon={flag}
+        label={t('menu.end')}
+        confirm={t('menu.end.confirm')}
+        onclick={() => room.ask({ type: 'vote_end', agree: true })}
+      />
+    {/if}
+  {/if}
+  <Action
+    icon={house}
+    label={t('common.home')}
+    note={room.seated ? t('menu.home.note') : undefined}
+    href="./"
+  />
+</div>
+
+<h2 class="caption">{t('menu.you')}</h2>
+<RoomActions {room} />
+
+{#if you.host}
+  <h2 class="caption">{t('options.room')}</h2>
+  <RoomSettings {room} />
+{/if}
+
+<div class="felt invite"><Invite code={room.view.room.code} /></div>
+
+<style>
+  .invite {
+    --letter: min(7.6vw, 35px);
+    margin-top: 1.4rem;
+    padding: 1rem 0.8rem;
+    border-radius: 1.15rem;
+  }
+</style>

@@ -1,0 +1,74 @@
+<!-- @component The one thing to do between games: start, sit down, or wait for the host. -->
+<script lang="ts">
+  import again from '~icons/arrow-counter-clockwise-bold';
+  import { seatRange } from '../app/games';
+  import { t } from '../i18n';
+  import Icon from '../ui/Icon.svelte';
+  import { outage } from './notices';
+  import type { Room } from './room.svelte';
+
+  let { room }: { room: Room } = $props();
+
+  const { you, game } = $derived(room.view);
+  const { seats, variant } = $derived(room.view.room);
+  const enough = $derived(seats.length >= seatRange(variant).min);
+  const trouble = $derived(outage(room));
+  const maySit = $derived(
+    room.hasFreeSeat && !room.pinned && seats.every((seat) => seat.player_id !== you.player_id),
+  );
+  const sit = () => room.ask({ type: 'sit' });
+</script>
+
+<div class="next">
+  {#if trouble}
+    <p role="status">{trouble.text}</p>
+  {:else if you.host}
+    {#if !enough}<p class="note">{t('room.too_few')}</p>{/if}
+    <button class={['button big', { gold: enough }]} disabled={!enough} onclick={() => room.start()}>
+      {#if game?.variant === variant}<Icon src={again} />{t('room.rematch')}{:else}{t('room.start')}{/if}
+    </button>
+    {#if maySit && variant === 'classic'}<button class="link" onclick={sit}>{t('room.sit')}</button>{/if}
+  {:else if maySit}
+    <button class="button gold big" onclick={sit}>{t('room.sit')}</button>
+  {:else}
+    <p role="status">
+      {room.hostName ? t('room.waiting', { name: room.hostName }) : t('room.waiting_for_host')}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .next {
+    position: sticky;
+    bottom: 0;
+    z-index: 2;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.3rem;
+    margin: 0.6rem -1rem 0;
+    padding: 1rem 1rem max(0.8rem, env(safe-area-inset-bottom));
+    text-align: center;
+    background: linear-gradient(#0000, var(--paper) 0.8rem);
+  }
+  .button,
+  [role='status'] {
+    width: 100%;
+    max-width: 28rem;
+  }
+  .button:disabled {
+    color: var(--ink-soft);
+    background: var(--well);
+    box-shadow: 0 0 0 1.5px var(--line);
+    opacity: 1;
+  }
+  [role='status'] {
+    padding: 0.8rem 1rem;
+    border: 2px dashed var(--line);
+    border-radius: 1.1rem;
+    font-weight: 800;
+  }
+  :global(html:has(.next)) {
+    scroll-padding-bottom: 7rem;
+  }
+</style>

@@ -1,0 +1,112 @@
+<!-- @component The options that most rooms want. The host changes them, and the others see them change. -->
+<script lang="ts">
+  import caret from '~icons/caret-right-bold';
+  import { isChildrens } from '../app/games';
+  import { t } from '../i18n';
+  import { isolate } from '../i18n/format';
+  import Icon from '../ui/Icon.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import ChoiceRow from './ChoiceRow.svelte';
+  import type { Room } from './room.svelte';
+  import { duration } from './words';
+
+  let { room }: { room: Room } = $props();
+
+  const { variant, options, seats } = $derived(room.view.room);
+  const disabled = $derived(!room.view.you.host);
+  let sheet = $state<'game' | 'rules' | 'room'>();
+  const onclose = () => (sheet = undefined);
+  const names = $derived(seats.map((seat) => seat.name));
+</script>
+
+{#snippet opener(opens: typeof sheet, label: string, value = '')}
+  <button class="row" aria-haspopup="dialog" onclick={() => (sheet = opens)}>
+    <span class="grow">{label}</span> <span class="value">{value} <Icon src={caret} /></span>
+  </button>
+{/snippet}
+
+<h2 class="caption">{t('options.title', { game: t(`game.${variant}`) })}</h2>
+<div class="panel">
+  {#if !disabled}{@render opener('game', t('options.game'), t(`game.${variant}`))}{/if}
+  {#if !isChildrens(variant)}
+    <ChoiceRow
+      label={t('options.clock')}
+      values={[null, 60, 120, 86_400]}
+      value={options.turn_seconds}
+      name={(seconds) => (seconds ? duration(seconds) : t('options.off'))}
+      onchange={(turn_seconds) => room.setOptions({ turn_seconds })}
+      {disabled}
+    />
+    <ChoiceRow
+      label={t('options.opening_points')}
+      values={[0, 25, 30, 50]}
+      value={options.opening_points}
+      onchange={(opening_points) => room.setOptions({ opening_points })}
+      {disabled}
+    />
+    <Switch
+      label={t('options.opening_jokers')}
+      checked={options.opening_jokers}
+      onchange={(opening_jokers) => room.setOptions({ opening_jokers })}
+      {disabled}
+    />
+    {@render opener('rules', t('options.more'))}
+  {:else if variant === 'placement'}
+    {const shared = $derived(
+      seats.some(
+        (seat) => seat.owner_id && seats.some((other) => other !== seat && other.owner_id === seat.owner_id),
+      ),
+    )}
+    <Switch
+      label={t('options.take_turns')}
+      note={t(shared ? 'options.take_turns.shared' : 'options.take_turns.note')}
+      checked={options.take_turns}
+      onchange={(take_turns) => room.setOptions({ take_turns })}
+      disabled={disabled || shared}
+    />
+  {:else if !disabled}
+    <ChoiceRow
+      label={t('options.youngest')}
+      note={t('options.youngest.note')}
+      values={[...names, null]}
+      value={names.find((name) => name === room.youngest) ?? null}
+      name={(name) => (name === null ? t('options.lots') : isolate(name))}
+      onchange={(name) => (room.youngest = name)}
+    />
+  {/if}
+  {#if isChildrens(variant) && !disabled}
+    {const own = $derived(seats.findIndex((seat) => seat.player_id === room.view.you.player_id))}
+    <Switch
+      label={t('options.host_plays')}
+      note={t('options.host_plays.note')}
+      checked={own >= 0}
+      onchange={(sit) => room.ask(sit ? { type: 'sit' } : { type: 'stand', seat: own })}
+    />
+  {/if}
+  {@render opener('room', t('options.room'))}
+</div>
+<p class="note audience">{t(options.unlisted ? 'room.unlisted' : 'room.listed')}</p>
+
+{#if sheet === 'game'}
+  <Lazy load={() => import('./GameSheet.svelte')}>
+    {#snippet children(Sheet)}<Sheet {room} {onclose} />{/snippet}
+  </Lazy>
+{:else if sheet === 'rules'}
+  <Lazy load={() => import('./HouseRulesSheet.svelte')}>
+    {#snippet children(Sheet)}<Sheet {room} {onclose} />{/snippet}
+  </Lazy>
+{:else if sheet === 'room'}
+  <Lazy load={() => import('./RoomSheet.svelte')}>
+    {#snippet children(Sheet)}<Sheet {room} {onclose} />{/snippet}
+  </Lazy>
+{/if}
+
+<style>
+  .value {
+    color: var(--link);
+  }
+  .audience {
+    margin: 0.9rem 0.2rem 0;
+  }
+</style>

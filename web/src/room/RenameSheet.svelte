@@ -1,0 +1,34 @@
+<!-- @component Renames a seat that this player added. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { t } from '../i18n';
+  import { animalOf } from '../ui/animals';
+  import NameFields from '../ui/NameFields.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import type { Room } from './room.svelte';
+
+  let { room, seat, onclose }: { room: Room; seat: number; onclose: () => void } = $props();
+
+  const old = untrack(() => room.view.room.seats[seat]);
+  let name = $state(old?.name ?? '');
+  let avatar = $state(animalOf(old?.avatar, old?.name));
+  const placeholder = $derived(t(`suggest.${avatar}`));
+
+  async function save(event: SubmitEvent) {
+    event.preventDefault();
+    // The new name closes this sheet, and its props go with it.
+    const [here, at, close] = [room, seat, onclose];
+    const tabbed = !here.pinned && !here.seatsHere.includes(at);
+    if (!(await here.ask({ type: 'rename_seat', seat: at, name: name.trim() || placeholder, avatar })))
+      return;
+    if (tabbed) here.setTabbed(here.view.room.seats[at]?.name ?? '', true);
+    close();
+  }
+</script>
+
+<Sheet title={t('seat.rename')} {onclose}>
+  <form class="stack" onsubmit={save}>
+    <NameFields label={t('seat.name')} bind:name bind:avatar {placeholder} />
+    <button class="button gold">{t('common.save')}</button>
+  </form>
+</Sheet>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import Lazy from '../ui/Lazy.svelte';
+  import NextStep from './NextStep.svelte';
+  import type { Room } from './room.svelte';
+  import Scores from './Scores.svelte';
+  import Winner from './Winner.svelte';
+
+  let { room, ontable, onroom }: { room: Room; ontable: () => void; onroom: () => void } = $props();
+
+  const { game, you } = $derived(room.view);
+  const { seats, watchers, options } = $derived(room.view.room);
+  const newcomers = $derived(seats.filter((seat) => seat.game_seat === null));
+  const company = $derived([...seats, ...watchers].filter((person) => person.player_id).length > 1);
+</script>
+
+<svelte:head><title>{t('results.title')} · Meldroom</title></svelte:head>
+
+{#if game?.result}
+  <header class="felt felt-head">
+    <div class="column"><Winner {game} result={game.result} you={seats[you.seat ?? -1]?.game_seat} /></div>
+  </header>
+  <main class="column">
+    <Scores room={room.view.room} {game} result={game.result} />
+    {#each newcomers as { name } (name)}<p class="note joins">{t('results.joins', { name })}</p>{/each}
+    <NextStep {room} />
+    <nav class="links">
+      <button class="link" onclick={ontable}>{t('results.table')}</button>
+      <a class="link" href="matches/{game.result.match_id}">{t('results.replay')}</a>
+      <button class="link" onclick={onroom}>{t('results.room')}</button>
+      <a class="link" href="./">{t('common.home')}</a>
+    </nav>
+    {#if options.chat && company}
+      <div class="panel talk">
+        <Lazy load={() => import('./Talk.svelte')}>{#snippet children(Talk)}<Talk {room} />{/snippet}</Lazy>
+      </div>
+    {/if}
+  </main>
+{/if}
+
+<style>
+  .column {
+    max-width: 38rem;
+    margin: 0 auto;
+  }
+  main {
+    padding: 0.5rem 1rem 1.5rem;
+  }
+  .joins {
+    margin-top: 0.8rem;
+    text-align: center;
+  }
+  .talk {
+    margin-top: 0.6rem;
+    padding: 0.3rem 0.6rem 0.6rem;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- @component The page `r/CODE`: asks a newcomer's name, connects, and says why a stay is over. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { readCode } from '../app/code';
+  import { me } from '../app/me.svelte';
+  import { route } from '../app/router.svelte';
+  import { t, type Key } from '../i18n';
+  import { Visit } from '../net/visit.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import Message from '../ui/Message.svelte';
+  import RoomScreen from './RoomScreen.svelte';
+
+  let { typed, tv }: { typed: string; tv: boolean } = $props();
+
+  const code = $derived(readCode(typed.replace(/%[\da-f]{2}/gi, '')));
+  const seat = Number.parseInt(route.query.get('seat') ?? '');
+  const pinned = seat >= 0;
+  const playerId = $derived(me.player?.id);
+  let visit = $state.raw<Visit>();
+  const ended = $derived(code ? visit?.ended : 'not_found');
+
+  $effect(() => {
+    if (!code || !playerId) return;
+    const current = untrack(() => new Visit(code, { seat: pinned ? seat : undefined, screen: tv }));
+    visit = current;
+    return () => {
+      current.close();
+      visit = undefined;
+    };
+  });
+
+  $effect(() => {
+    if (ended === 'token_ended') me.player = null;
+  });
+
+  const wake = () => document.hidden || visit?.wake();
+</script>
+
+<svelte:window ononline={wake} onoffline={wake} />
+<svelte:document onvisibilitychange={wake} />
+
+{#if ended && ended !== 'token_ended'}
+  <Message title={t('ended.title')} text={t(`ended.${ended}` as Key)} />
+{:else if code && !playerId}
+  <Lazy load={() => import('./Door.svelte')}>{#snippet children(Door)}<Door {code} {tv} />{/snippet}</Lazy>
+{:else if visit?.session}
+  {#key visit.session}<RoomScreen session={visit.session} {pinned} {tv} />{/key}
+{:else if visit?.struggling}
+  <Message title={t('room.untitled')} text={t('notice.connecting')} />
+{:else}
+  <div class="felt waiting"></div>
+{/if}
+
+<style>
+  .waiting {
+    height: 100dvh;
+  }
+</style>

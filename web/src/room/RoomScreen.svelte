@@ -1,0 +1,113 @@
+<!-- @component A connected room: its page between games, the table during one, and the results after it. -->
+<script lang="ts">
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import { isChildrens } from '../app/games';
+  import { navigate } from '../app/router.svelte';
+  import { takePlan } from '../app/start';
+  import type { RoomSession } from '../net/room-session.svelte';
+  import type { View } from '../protocol';
+  import Lazy from '../ui/Lazy.svelte';
+  import Game from './Game.svelte';
+  import { pickUpNewClient } from './new-client.svelte';
+  import { Room } from './room.svelte';
+  import WaitingRoom from './WaitingRoom.svelte';
+
+  let { session, pinned, tv }: { session: RoomSession; pinned: boolean; tv: boolean } = $props();
+
+  /** How long the table stays after the last move, for "Rummikub!". */
+  const LINGER = 2800;
+
+  const room = untrack(() => new Room(session, pinned));
+  const { code } = room.view.room;
+  const plan = takePlan(code);
+  const played = ({ room, you }: View) => you.seats.some((seat) => room.seats[seat]?.game_seat !== null);
+
+  let starting = $state(plan.some((message) => message.type === 'start'));
+  /** What shows while no game runs. */
+  let between = $state<'room' | 'ending' | 'results' | 'table'>(
+    room.view.game?.result && played(room.view) ? 'results' : 'room',
+  );
+  /** Counts the games seen here, so that each gets a fresh table. */
+  let games = $state(0);
+  const game = $derived(room.view.game);
+  const childrens = $derived(!!game && isChildrens(game.variant));
+
+  onMount(async () => {
+    for (const message of plan) {
+      if (message.type === 'sit') room.wantsSeat = !room.seated;
+      else if (!(await room.ask(message))) break;
+    }
+    starting = false;
+  });
+
+  $effect(() =>
+    session.onChange((before, after) => {
+      const [was, is] = [before.room.phase === 'playing', after.room.phase === 'playing'];
+      // After a long absence, another game may be running.
+      if (is && (!was || before.room.games !== after.room.games)) games++;
+      const match = after.game?.result?.match_id;
+      if (match && match !== before.game?.result?.match_id)
+        between = after.game?.result?.ending === 'abandoned' ? 'results' : 'ending';
+    }),
+  );
+
+  $effect(() => {
+    if (between !== 'ending') return;
+    const timer = setTimeout(() => (between = 'results'), LINGER);
+    return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    if (!room.wantsSeat || room.playing || !session.online) return;
+    room.wantsSeat = false;
+    untrack(() => void room.ask({ type: 'sit' }));
+  });
+
+  // Seats are renumbered between games, and a reload must find this tab's seat again.
+  const seat = $derived(room.view.you.seat);
+  $effect(() => {
+    const path = `r/${code}${seat === null ? '' : `?seat=${seat}`}`;
+    if (pinned && !tv) untrack(() => navigate(path, { replace: true }));
+  });
+
+  pickUpNewClient(room);
+</script>
+
+<svelte:window onstorage={() => room.readTabs()} />
+
+{#snippet table(invite?: Snippet)}
+  {#key games}
+    <Game
+      {room}
+      {invite}
+      onroom={() => (between = 'room')}
+      onresults={between === 'table' ? () => (between = 'results') : undefined}
+    />
+  {/key}
+{/snippet}
+
+{#if tv}
+  <Lazy load={() => import('./Television.svelte')}>
+    {#snippet children(Television)}
+      <Television {room} table={room.playing || between === 'ending' ? table : undefined} />
+    {/snippet}
+  </Lazy>
+{:else if game && (room.playing || (between !== 'room' && (childrens || between !== 'results')))}
+  <div class="screen">{@render table()}</div>
+{:else if game?.result && between === 'results'}
+  <Lazy load={() => import('./Results.svelte')}>
+    {#snippet children(Results)}
+      <Results {room} ontable={() => (between = 'table')} onroom={() => (between = 'room')} />
+    {/snippet}
+  </Lazy>
+{:else if starting}
+  <div class="screen felt"></div>
+{:else}
+  <WaitingRoom {room} onresults={game?.result ? () => (between = 'results') : undefined} />
+{/if}
+
+<style>
+  .screen {
+    height: 100dvh;
+  }
+</style>

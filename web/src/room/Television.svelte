@@ -1,0 +1,185 @@
+<!-- @component The room on a shared screen: the table, or who is there, always beside the way to join. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import expand from '~icons/corners-out-bold';
+  import { invitation } from '../app/invitation';
+  import { server } from '../app/server.svelte';
+  import { t } from '../i18n';
+  import Avatar from '../ui/Avatar.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Qr from '../ui/Qr.svelte';
+  import Word from '../ui/Word.svelte';
+  import { keepAwake } from './awake';
+  import { outage } from './notices';
+  import type { Room } from './room.svelte';
+  import Scores from './Scores.svelte';
+  import Winner from './Winner.svelte';
+  import { roomTitle } from './words';
+
+  let { room, table }: { room: Room; table?: Snippet<[Snippet]> } = $props();
+
+  const { game } = $derived(room.view);
+  const { code, seats, variant } = $derived(room.view.room);
+  const { url, reach } = $derived(invitation(`r/${code}`, document.baseURI, server.info));
+
+  function toggleFullScreen() {
+    // eslint-disable-next-line compat/compat -- The button is only there where these exist.
+    void (document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen());
+  }
+
+  $effect(keepAwake);
+
+  // Read from a sofa: text grows with the screen.
+  $effect(() => {
+    document.documentElement.classList.add('tv');
+    return () => document.documentElement.classList.remove('tv');
+  });
+</script>
+
+<svelte:head><title>{roomTitle(room.hostName)} · Meldroom</title></svelte:head>
+
+{#snippet invite()}
+  <div class="invite">
+    <h2>{t('tv.join')}</h2>
+    <div class="qr"><Qr text={url} label={t('invite.qr')} /></div>
+    <Word word={code} />
+    <p class="note">{url.replace(/^https?:\/\/|\?.*/g, '')}</p>
+    {#if reach !== 'anywhere'}<p class="note">{t(`invite.${reach}`)}</p>{/if}
+  </div>
+{/snippet}
+
+{#if table && variant === 'classic'}
+  <div class="whole">{@render table(invite)}</div>
+{:else}
+  <div class={['screen', { inviting: !table && !game?.result }]}>
+    {#if table}
+      <div class="stage">{@render table(invite)}</div>
+    {:else if game?.result}
+      <main class="stage felt over">
+        <Winner {game} result={game.result} />
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+        <div class="scores" tabindex="0"><Scores room={room.view.room} {game} result={game.result} /></div>
+      </main>
+    {:else}
+      <main class="stage felt gathering">
+        <div class="logo"><Word word="Meldroom" logo /></div>
+        <h1>{roomTitle(room.hostName)} · {t(`game.${variant}`)}</h1>
+        <ul class="seats">
+          {#each seats as seat, at (at)}<li><Avatar of={seat} /><bdi>{seat.name}</bdi></li>{/each}
+        </ul>
+      </main>
+    {/if}
+    <aside>
+      {@render invite()}
+      {#if !table}<p role="status">{outage(room)?.text}</p>{/if}
+      {#if 'exitFullscreen' in document}
+        <button class="round" aria-label={t('tv.fullscreen')} onclick={toggleFullScreen}>
+          <Icon src={expand} />
+        </button>
+      {/if}
+    </aside>
+  </div>
+{/if}
+
+<style>
+  :global(html.tv) {
+    font-size: max(100%, 1.2vw);
+  }
+  .screen {
+    --side: 14rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) var(--side);
+    height: 100dvh;
+  }
+  .inviting {
+    --side: min(26rem, 60vh);
+  }
+  .stage {
+    position: relative;
+    min-height: 0;
+    overflow: hidden;
+  }
+  .gathering,
+  .over {
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    align-items: center;
+    gap: 2rem;
+    padding: 1.5rem;
+    text-align: center;
+  }
+  .gathering > * {
+    width: 100%;
+  }
+  .logo {
+    --w: min(5.5vw, 4.5rem);
+  }
+  .seats {
+    --avatar: 6rem;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 1.5rem 2.5rem;
+    font-size: 1.5rem;
+    font-weight: 900;
+  }
+  li {
+    display: grid;
+    justify-items: center;
+    gap: 0.4rem;
+    max-width: 12rem;
+    overflow-wrap: anywhere;
+  }
+  .scores {
+    flex: 0 1 36rem;
+    max-height: 92vh;
+    padding: 0 1rem 1.2rem;
+    overflow: auto;
+    border-radius: 1.5rem;
+    text-align: start;
+    color: var(--ink);
+    background: var(--paper);
+  }
+  .whole {
+    --side: 12rem;
+    height: 100dvh;
+  }
+  .invite {
+    --w: calc(var(--side) / 7.4);
+  }
+  aside {
+    padding: 0.8rem;
+    box-shadow: inset 6px 0 var(--wood);
+  }
+  aside,
+  .invite {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 0.8rem;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .qr {
+    width: min(calc(var(--side) * 0.8), 45vh);
+  }
+  @media (orientation: portrait) {
+    .screen {
+      --side: 14rem;
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    }
+    .invite {
+      flex-flow: row wrap;
+    }
+    aside {
+      box-shadow: inset 0 6px var(--wood);
+    }
+    .qr {
+      width: 7rem;
+    }
+  }
+</style>

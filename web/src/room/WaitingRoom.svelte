@@ -1,0 +1,87 @@
+<!-- @component A room between games: the invitation, the seats and the options. -->
+<script lang="ts">
+  import question from '~icons/question-mark-bold';
+  import { isChildrens } from '../app/games';
+  import { me } from '../app/me.svelte';
+  import { attempt } from '../app/toast.svelte';
+  import { t } from '../i18n';
+  import AnimalPicker from '../ui/AnimalPicker.svelte';
+  import { animalNames, animalOf, type Animal } from '../ui/animals';
+  import Icon from '../ui/Icon.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import Page from '../ui/Page.svelte';
+  import Invite from './Invite.svelte';
+  import NextStep from './NextStep.svelte';
+  import Options from './Options.svelte';
+  import type { Room } from './room.svelte';
+  import Seats from './Seats.svelte';
+  import { roomTitle } from './words';
+
+  let { room, onresults }: { room: Room; onresults?: () => void } = $props();
+
+  const { code, variant, options, seats, watchers } = $derived(room.view.room);
+  const own = $derived(seats.find((seat) => seat.player_id === room.view.you.player_id));
+  const company = $derived([...seats, ...watchers].filter((person) => person.player_id).length > 1);
+  let rules = $state(false);
+
+  /** A name that was only suggested follows the animal. */
+  function pick(avatar: Animal) {
+    const suggested = animalNames.some((animal) => t(`suggest.${animal}`) === me.player?.name);
+    void attempt(() => me.change({ avatar, name: suggested ? t(`suggest.${avatar}`) : undefined }));
+  }
+</script>
+
+<Page title={roomTitle(room.hostName)} wide>
+  {#snippet action()}
+    <button class="round" aria-label={t('common.rules')} onclick={() => (rules = true)}>
+      <Icon src={question} />
+    </button>
+  {/snippet}
+  {#snippet hero()}<Invite {code} />{/snippet}
+
+  <div class="columns">
+    <div>
+      <Seats {room} />
+      {#if own && isChildrens(variant) && !room.pinned}
+        <h2 class="caption">{t('me.animal')}</h2>
+        <AnimalPicker value={animalOf(own.avatar, own.name)} onchange={pick} />
+      {/if}
+      {#if options.chat && company}
+        <h2 class="caption">{t('talk.title')}</h2>
+        <div class="panel talk">
+          <Lazy load={() => import('./Talk.svelte')}>{#snippet children(Talk)}<Talk {room} />{/snippet}</Lazy>
+        </div>
+      {/if}
+    </div>
+    <div>
+      <Options {room} />
+      {#if onresults}<p class="links">
+          <button class="link" onclick={onresults}>{t('room.last_results')}</button>
+        </p>{/if}
+    </div>
+  </div>
+  <NextStep {room} />
+</Page>
+
+{#if rules}
+  <Lazy load={() => import('../rules/RulesDialog.svelte')}>
+    {#snippet children(Rules)}<Rules {variant} onclose={() => (rules = false)} />{/snippet}
+  </Lazy>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0 1.5rem;
+    margin-top: -0.9rem;
+  }
+  .talk {
+    padding: 0.3rem 0.6rem 0.6rem;
+  }
+  @media (min-width: 44rem) {
+    .columns {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { t } from '../i18n';
+  import { animalNames, type Animal } from './animals';
+  import Avatar from './Avatar.svelte';
+
+  let { value, onchange }: { value: Animal; onchange: (animal: Animal) => void } = $props();
+</script>
+
+<div class="animals" role="group" aria-label={t('me.animal')}>
+  {#each animalNames as animal (animal)}
+    <button
+      type="button"
+      aria-label={t(`animal.${animal}`)}
+      aria-pressed={animal === value}
+      onclick={() => onchange(animal)}
+    >
+      <Avatar of={{ avatar: animal }} />
+    </button>
+  {/each}
+</div>
+
+<style>
+  .animals {
+    --avatar: 100%;
+    display: grid;
+    grid-template-columns: repeat(6, 1fr);
+    gap: 0.45rem;
+    padding: 0.25rem 0;
+  }
+  button {
+    display: grid;
+    min-width: 0;
+    aspect-ratio: 1;
+    border-radius: 50%;
+    box-shadow: 0 3px var(--line);
+    transition: transform var(--settle);
+  }
+  [aria-pressed='true'] {
+    transform: scale(1.06);
+    box-shadow:
+      0 0 0 3px var(--gold),
+      0 0 0 4.5px var(--gold-edge);
+  }
+</style>

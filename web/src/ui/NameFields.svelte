@@ -1,0 +1,34 @@
+<!-- @component A name and an animal, for a form. -->
+<script lang="ts">
+  import { t } from '../i18n';
+  import AnimalPicker from './AnimalPicker.svelte';
+  import type { Animal } from './animals';
+
+  interface Props {
+    label: string;
+    name: string;
+    avatar: Animal;
+    /** The name that counts while none is typed. */
+    placeholder: string;
+  }
+  let { label, name = $bindable(), avatar = $bindable(), placeholder }: Props = $props();
+</script>
+
+<div>
+  <label>
+    <span class="caption">{label}</span>
+    <input class="input" bind:value={name} {placeholder} maxlength="24" dir="auto" autocomplete="nickname" />
+  </label>
+  <p class="caption">{t('me.animal')}</p>
+  <AnimalPicker value={avatar} onchange={(animal) => (avatar = animal)} />
+</div>
+
+<style>
+  .caption {
+    display: block;
+    margin-top: 0.9rem;
+  }
+  label .caption {
+    margin-top: 0.3rem;
+  }
+</style>

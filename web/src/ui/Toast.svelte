@@ -1,0 +1,28 @@
+<!-- @component Shows the latest failure. A modal dialog hides the page's, so it holds its own. -->
+<script lang="ts">
+  import { toast } from '../app/toast.svelte';
+</script>
+
+{#if toast()}<p class="toast" role="alert">{toast()}</p>{/if}
+
+<style>
+  .toast {
+    position: fixed;
+    z-index: 100;
+    inset: max(0.4rem, env(safe-area-inset-top)) 0.5rem auto;
+    width: fit-content;
+    max-width: 30rem;
+    margin: 0 auto;
+    padding: 0.6rem 1rem;
+    border-radius: 0.9rem;
+    color: #fff;
+    background: var(--wrong-bed);
+    box-shadow:
+      0 0 0 2px var(--wrong),
+      0 0.4rem 1rem #0006;
+    pointer-events: none;
+  }
+  :global(body:has(dialog[open])) > .toast {
+    display: none;
+  }
+</style>
