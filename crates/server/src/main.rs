@@ -1,1 +1,20 @@
-fn main() {}
+//! The `meldroom` binary: the command line, the routes and sockets, and the embedded web client.
+
+mod banner;
+mod cli;
+mod config;
+mod error;
+mod extract;
+mod http;
+mod limits;
+mod links;
+mod logging;
+mod network;
+mod routes;
+mod socket;
+mod state;
+mod web;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

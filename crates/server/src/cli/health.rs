@@ -1,0 +1,28 @@
+//! `meldroom health`, for health checks in an image that has no curl.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
+use std::time::Duration;
+
+use anyhow::{anyhow, ensure};
+
+const PATIENCE: Duration = Duration::from_secs(5);
+
+pub fn run(mut address: SocketAddr) -> anyhow::Result<()> {
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+    }
+    let status = status_line(address).map_err(|error| anyhow!("no server answers at {address}: {error}"))?;
+    ensure!(status.starts_with("HTTP/1.1 200"), "the server at {address} is not ready: {}", status.trim());
+    println!("ready");
+    Ok(())
+}
+
+fn status_line(address: SocketAddr) -> io::Result<String> {
+    let mut stream = TcpStream::connect_timeout(&address, PATIENCE)?;
+    stream.set_read_timeout(Some(PATIENCE))?;
+    stream.write_all(format!("GET /readyz HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n\r\n").as_bytes())?;
+    let mut line = String::new();
+    BufReader::new(stream).read_line(&mut line)?;
+    Ok(line)
+}

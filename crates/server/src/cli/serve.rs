@@ -1,0 +1,109 @@
+//! `meldroom serve`: from the start to the last saved move.
+
+use std::future::pending;
+use std::time::Duration;
+
+use axum::Router;
+use axum::routing::get;
+use meldroom_store::{OpenError, Store};
+use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
+use tokio::net::TcpListener;
+use tokio::time::{Instant, sleep, timeout};
+
+use crate::config::{Config, LogFormat};
+use crate::http::listener;
+use crate::state::AppState;
+use crate::{banner, logging, routes};
+
+/// Together these stay under the five seconds that a stop may take.
+const DRAIN_PATIENCE: Duration = Duration::from_secs(3);
+const CLOSE_PATIENCE: Duration = Duration::from_secs(1);
+
+pub async fn run(config: Config) -> anyhow::Result<()> {
+    logging::start(config.log_format, config.log_level);
+    // Each socket is an open file, and many systems start a process with leave for only 1,024.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+    }
+    let mut stop = Box::pin(stop_signal()?);
+    // The ports come first, so that a start which cannot succeed leaves no database behind.
+    let visitors = listener::bind(config.listen.address, "--listen")?;
+    let metrics = match config.metrics_listen {
+        Some(address) => {
+            Some((listener::bind(address, "--metrics-listen")?, PrometheusBuilder::new().install_recorder()?))
+        }
+        None => None,
+    };
+    let store = tokio::select! {
+        store = open_store(&config) => store?,
+        () = &mut stop => return Ok(()),
+    };
+
+    let state = AppState::new(config, visitors.local_addr()?, store);
+    let (version, database) = (env!("CARGO_PKG_VERSION"), state.store.location());
+    tracing::info!(version, address = %state.listening, database, "listening");
+    if state.config.log_format == LogFormat::Text {
+        banner::print(&state.config.site, state.listening);
+    }
+    tokio::select! {
+        () = listener::serve(visitors, routes::router(&state), &state) => {}
+        () = serve_metrics(metrics, &state) => {}
+        () = stop => {}
+    }
+
+    tracing::info!("stopping");
+    _ = timeout(DRAIN_PATIENCE, async { tokio::join!(state.rooms.shutdown(), state.shutdown.drain()) }).await;
+    _ = timeout(CLOSE_PATIENCE, state.store.close()).await;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+async fn open_store(config: &Config) -> Result<Store, OpenError> {
+    let (began, patience) = (Instant::now(), config.wait_for_database.unwrap_or_default());
+    loop {
+        match Store::open(&config.database.url).await {
+            Err(cause) if cause.is_temporary() && began.elapsed() < patience => {
+                tracing::warn!(%cause, "waiting for the database");
+                sleep(Duration::from_secs(1)).await;
+            }
+            outcome => return outcome,
+        }
+    }
+}
+
+async fn serve_metrics(metrics: Option<(TcpListener, PrometheusHandle)>, state: &AppState) {
+    let Some((listener, recorder)) = metrics else { return pending().await };
+    if let Ok(address) = listener.local_addr() {
+        tracing::info!(%address, "serving metrics");
+    }
+    metrics::gauge!("meldroom_info", "version" => env!("CARGO_PKG_VERSION")).set(1);
+    let renderer = recorder.clone();
+    let router = Router::new().route("/metrics", get(async move || renderer.render()));
+    // Samples pile up until they are rendered or folded in, and nobody may be asking.
+    let upkeep = async {
+        loop {
+            sleep(Duration::from_secs(5)).await;
+            recorder.run_upkeep();
+        }
+    };
+    tokio::join!(listener::serve(listener, router, state), upkeep);
+}
+
+/// Listens from this call on, not from the first poll.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await })
+}

@@ -1,0 +1,132 @@
+//! The server's settings. Each is a flag and an environment variable.
+
+mod public_url;
+pub mod values;
+
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+use ipnet::IpNet;
+
+pub use self::public_url::PublicUrl;
+use crate::http::access::AccessKey;
+
+#[derive(Args)]
+pub struct Config {
+    #[command(flatten)]
+    pub listen: Listen,
+
+    #[command(flatten)]
+    pub database: Database,
+
+    /// At the start, keep trying for this long while Postgres is not up
+    #[arg(long, env = "MELDROOM_WAIT_FOR_DATABASE", value_name = "TIME", value_parser = values::duration)]
+    pub wait_for_database: Option<Duration>,
+
+    #[command(flatten)]
+    pub site: Site,
+
+    /// Addresses or networks of the proxies whose X-Forwarded-For counts
+    #[arg(long, env = "MELDROOM_TRUSTED_PROXY", value_name = "NETWORKS", value_parser = values::networks)]
+    trusted_proxy: Vec<Networks>,
+
+    /// Close a room that nobody has touched for this long
+    #[arg(long, env = "MELDROOM_CLOSE_ROOMS_AFTER", value_name = "TIME", default_value = "14d")]
+    #[arg(value_parser = values::duration)]
+    pub close_rooms_after: Duration,
+
+    /// Serve Prometheus metrics at /metrics on this other address; a bare port is on 127.0.0.1
+    #[arg(long, env = "MELDROOM_METRICS_LISTEN", value_name = "ADDR:PORT", value_parser = values::private_address)]
+    pub metrics_listen: Option<SocketAddr>,
+
+    /// How the log is written
+    #[arg(long, env = "MELDROOM_LOG_FORMAT", value_name = "text|json", default_value = "text")]
+    #[arg(value_parser = choice::<LogFormat>)]
+    pub log_format: LogFormat,
+
+    /// The least severe messages that are logged
+    #[arg(long, env = "MELDROOM_LOG_LEVEL", value_name = "error|warn|info|debug", default_value = "info")]
+    #[arg(value_parser = choice::<LogLevel>)]
+    pub log_level: LogLevel,
+
+    /// Lift every limit on rates, and on counts for each player or address, for load tests
+    #[arg(long, env = "MELDROOM_NO_RATE_LIMITS", value_parser = values::switch)]
+    pub no_rate_limits: bool,
+
+    /// For development: serve the web client from this folder, as it is at each request
+    #[arg(long, env = "MELDROOM_WEB_DIR", hide = true)]
+    pub web_dir: Option<PathBuf>,
+}
+
+/// One use of a flag may name several. Under its own name, clap takes the list as one value.
+type Networks = Vec<IpNet>;
+
+#[derive(Args)]
+pub struct Listen {
+    /// The address and port to listen on, or a port alone
+    #[arg(id = "listen", long, env = "MELDROOM_LISTEN", value_name = "ADDR:PORT", default_value = "0.0.0.0:8080")]
+    #[arg(value_parser = values::listen_address)]
+    pub address: SocketAddr,
+}
+
+#[derive(Args)]
+pub struct Database {
+    /// sqlite://PATH, or postgres://USER:PASSWORD@HOST/DATABASE
+    // The store reads it. An error of clap's would repeat the password.
+    #[arg(long = "database-url", env = "DATABASE_URL", default_value = "sqlite://meldroom.db", hide_env_values = true)]
+    pub url: String,
+}
+
+/// What it takes to write a link to the server.
+#[derive(Args)]
+pub struct Site {
+    /// The address at which visitors reach the server, where a proxy or a container stands between
+    #[arg(long, env = "MELDROOM_PUBLIC_URL", value_name = "URL")]
+    pub public_url: Option<PublicUrl>,
+
+    /// Close the server to all who do not have this key; invitation links carry it
+    #[arg(long, env = "MELDROOM_ACCESS_KEY", value_name = "KEY", hide_env_values = true)]
+    pub access_key: Option<AccessKey>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LogLevel {
+    Error,
+    #[value(alias = "warning")]
+    Warn,
+    Info,
+    Debug,
+}
+
+impl Config {
+    pub fn trusts(&self, proxy: IpAddr) -> bool {
+        self.trusted_proxy.iter().flatten().any(|network| network.contains(&proxy))
+    }
+}
+
+impl Site {
+    /// The path under which the site lies. It begins and ends with a slash.
+    pub fn base_path(&self) -> &str {
+        self.public_url.as_ref().map_or("/", PublicUrl::path)
+    }
+
+    /// The query with which a link opens a closed server: `?key=…`, or nothing.
+    pub fn key_query(&self) -> String {
+        self.access_key.as_ref().map(AccessKey::query).unwrap_or_default()
+    }
+}
+
+fn choice<T: ValueEnum>(text: &str) -> Result<T, String> {
+    T::from_str(values::unquoted(text), true).map_err(|_| {
+        let choices = T::value_variants().iter().filter_map(T::to_possible_value);
+        format!("write one of {}", choices.map(|choice| choice.get_name().to_owned()).collect::<Vec<_>>().join(", "))
+    })
+}

@@ -1,0 +1,89 @@
+//! The access key, which closes the whole server.
+
+use std::str::FromStr;
+
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use sha2::{Digest, Sha256};
+
+use super::{cookie, is_api, is_client_file, is_probe};
+use crate::config::values::unquoted;
+use crate::error::ApiError;
+use crate::limits::{Action, Address};
+use crate::state::AppState;
+
+pub const HEADER: &str = "x-access-key";
+
+/// Keys are compared by their digests, so the time that it takes tells nothing of the key.
+#[derive(Clone)]
+pub struct AccessKey {
+    key: String,
+    /// Also the cookie's value: a key may hold characters that a cookie cannot.
+    digest: String,
+}
+
+impl AccessKey {
+    pub fn as_str(&self) -> &str {
+        &self.key
+    }
+
+    pub fn query(&self) -> String {
+        const ESCAPED: &percent_encoding::AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+        format!("?key={}", utf8_percent_encode(&self.key, ESCAPED))
+    }
+}
+
+impl FromStr for AccessKey {
+    type Err = std::convert::Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let key = unquoted(text);
+        Ok(Self { key: key.to_owned(), digest: digest(key.as_bytes()) })
+    }
+}
+
+fn digest(key: &[u8]) -> String {
+    Sha256::digest(key.trim_ascii()).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// The client's own files hold nothing of this server, and its page needs them to ask for the key.
+pub async fn require_key(
+    State(state): State<AppState>,
+    address: Address,
+    request: Request,
+    next: Next,
+) -> Result<Response, ApiError> {
+    let (site, path) = (&state.config.site, request.uri().path());
+    let is_open = is_probe(path) || is_client_file(path);
+    let Some(key) = site.access_key.as_ref().filter(|_| !is_open) else { return Ok(next.run(request).await) };
+    let takes_links = !is_api(path) || path.starts_with("/api/docs");
+
+    let query = form_urlencoded::parse(request.uri().query().unwrap_or_default().as_bytes());
+    let in_link = query.filter(|(name, _)| takes_links && name == "key").map(|(_, key)| digest(key.as_bytes())).next();
+    let in_header = request.headers().get(HEADER).map(|key| digest(key.as_bytes()));
+    let in_cookie = cookie::ACCESS.read(request.headers());
+    let offered: Vec<_> = [in_link.as_deref(), in_header.as_deref(), in_cookie].into_iter().flatten().collect();
+
+    if !offered.is_empty() {
+        state.limits.ask(Action::KeyGuess, address)?;
+    }
+    if offered.iter().any(|offer| digest(offer.as_bytes()) == digest(key.digest.as_bytes())) {
+        let remember =
+            (in_header.is_none() && takes_links).then(|| cookie::ACCESS.set(&key.digest, site, request.headers()));
+        return Ok((remember, next.run(request).await).into_response());
+    }
+    offered.iter().for_each(|_| state.limits.pay(Action::KeyGuess, address));
+    // After a change of key, an open page would otherwise spend its address's guesses on the old one.
+    let forget = in_cookie.map(|_| cookie::ACCESS.clear(site, request.headers()));
+    if is_api(path) {
+        let detail = "This server is closed. Send its access key in the X-Access-Key header.";
+        Ok((forget, ApiError::new(StatusCode::FORBIDDEN, "access_key_required", detail)).into_response())
+    } else {
+        let page = next.run(request).await;
+        let status = if page.status().is_success() { StatusCode::FORBIDDEN } else { page.status() };
+        Ok((status, forget, page).into_response())
+    }
+}

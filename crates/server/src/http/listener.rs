@@ -1,0 +1,125 @@
+//! Accepts connections. `axum::serve` would do, but it cannot limit how many there are, or how slow.
+
+use std::io;
+use std::net::{IpAddr, SocketAddr};
+use std::pin::pin;
+use std::time::Duration;
+
+use anyhow::anyhow;
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::sync::watch;
+use tokio_io_timeout::TimeoutWriter;
+use tower::ServiceExt;
+
+use crate::limits::MESSAGE_BYTES;
+use crate::state::AppState;
+
+/// For a request's headers to arrive whole, which is also how long a connection may idle between requests.
+const HEADER_PATIENCE: Duration = Duration::from_secs(15);
+/// For a client that has stopped reading.
+const WRITE_PATIENCE: Duration = Duration::from_secs(30);
+/// After a restart, all clients come back at once.
+const BACKLOG: u32 = 4096;
+
+/// The other end of a request's connection.
+#[derive(Clone, Copy)]
+pub struct Peer(pub IpAddr);
+
+/// Tells connections that the server is stopping, and learns when the last has closed.
+#[derive(Default)]
+pub struct Shutdown(watch::Sender<bool>);
+
+/// Held by a task that the server waits for before it exits.
+pub struct Running(watch::Receiver<bool>);
+
+impl Shutdown {
+    pub fn running(&self) -> Running {
+        Running(self.0.subscribe())
+    }
+
+    pub async fn drain(&self) {
+        self.0.send_replace(true);
+        self.0.closed().await;
+    }
+}
+
+impl Running {
+    async fn stopping(&mut self) {
+        _ = self.0.wait_for(|&stopping| stopping).await;
+    }
+}
+
+/// `flag` is the setting that the address came from.
+pub fn bind(address: SocketAddr, flag: &str) -> anyhow::Result<TcpListener> {
+    let listen = || {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // Lets a restart have its port at once. On Windows it would let two servers share one.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(BACKLOG)
+    };
+    listen().map_err(|error: io::Error| {
+        let cause = match error.kind() {
+            io::ErrorKind::AddrInUse => "the port is already in use".into(),
+            io::ErrorKind::AddrNotAvailable => "this machine has no such address".into(),
+            io::ErrorKind::PermissionDenied => "this user may not use that port".into(),
+            _ => error.to_string(),
+        };
+        anyhow!("cannot listen on {address}: {cause}; choose another with {flag}")
+    })
+}
+
+/// Serves until the future is dropped. Connections that are open by then go on until [`Shutdown::drain`].
+pub async fn serve(listener: TcpListener, router: Router, state: &AppState) {
+    loop {
+        let (stream, peer) = match listener.accept().await {
+            Ok((stream, peer)) => (stream, peer.ip().to_canonical()),
+            Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => continue,
+            Err(error) => {
+                // Out of file descriptors, most likely; some will be free again soon.
+                tracing::error!(%error, "cannot accept connections");
+                tokio::time::sleep(Duration::from_secs(1)).await;
+                continue;
+            }
+        };
+        // A proxy's connections are everybody's.
+        let slot = state.limits.connection(peer.into());
+        if slot.is_some() || state.config.trusts(peer) {
+            let connection = converse(stream, Peer(peer), router.clone(), state.shutdown.running());
+            tokio::spawn(async move {
+                connection.await;
+                drop(slot);
+            });
+        }
+    }
+}
+
+/// Ends when the connection closes or becomes a WebSocket, and frees the HTTP buffers then.
+async fn converse(stream: TcpStream, peer: Peer, router: Router, mut running: Running) {
+    // A patch is small, and should not wait for the next.
+    _ = stream.set_nodelay(true);
+    let mut stream = TimeoutWriter::new(stream);
+    stream.set_timeout(Some(WRITE_PATIENCE));
+    let service = service_fn(move |mut request| {
+        request.extensions_mut().insert(peer);
+        router.clone().oneshot(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEADER_PATIENCE)
+        .max_buf_size(MESSAGE_BYTES)
+        .serve_connection(TokioIo::new(Box::pin(stream)), service)
+        .with_upgrades();
+    let mut connection = pin!(connection);
+    tokio::select! {
+        _ = connection.as_mut() => {}
+        () = running.stopping() => {
+            connection.as_mut().graceful_shutdown();
+            _ = connection.await;
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! What one address may ask of the server. Every figure leaves room for a school class behind one address, and
+//! `docs/security.md` states them all.
+
+mod count;
+mod rate;
+
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use self::count::Count;
+pub use self::count::Slot;
+use self::rate::Rate;
+use crate::error::ApiError;
+
+/// The largest WebSocket frame, and the largest request body.
+pub const MESSAGE_BYTES: usize = 64 * 1024;
+
+const SOCKETS: usize = 300;
+const CONNECTIONS: usize = 600;
+const EXPORTS: usize = 4;
+const EXPORTS_IN_ALL: usize = 16;
+const REVIEWS: usize = 40;
+/// A review waits this long for its turn at the solver.
+const REVIEW_PATIENCE: Duration = Duration::from_secs(5);
+const SHORT_WAIT: Duration = Duration::from_secs(5);
+
+/// Whom a limit counts: an IPv4 address, or an IPv6 /64, since one household has all of that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Address(IpAddr);
+
+impl From<IpAddr> for Address {
+    fn from(ip: IpAddr) -> Self {
+        Self(match ip.to_canonical() {
+            IpAddr::V6(ip) if !ip.is_loopback() => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+            ip => ip,
+        })
+    }
+}
+
+impl Address {
+    pub fn ip(self) -> IpAddr {
+        self.0
+    }
+}
+
+/// What is limited by rate.
+#[derive(Clone, Copy)]
+pub enum Action {
+    Request,
+    NewPlayer,
+    NewRoom,
+    /// A new token or link, or a change of name.
+    IdentityChange,
+    RoomGuess,
+    LinkGuess,
+    KeyGuess,
+}
+
+impl Action {
+    const ALL: [Self; 7] = [
+        Self::Request,
+        Self::NewPlayer,
+        Self::NewRoom,
+        Self::IdentityChange,
+        Self::RoomGuess,
+        Self::LinkGuess,
+        Self::KeyGuess,
+    ];
+
+    fn rate(self) -> Rate {
+        match self {
+            Self::Request => Rate::new(3_000, Duration::from_millis(10)),
+            Self::NewPlayer | Self::NewRoom => Rate::new(120, Duration::from_secs(20)),
+            Self::IdentityChange => Rate::new(200, Duration::from_secs(5)),
+            Self::RoomGuess | Self::LinkGuess | Self::KeyGuess => Rate::new(100, Duration::from_secs(5)),
+        }
+    }
+
+    fn plural(self) -> &'static str {
+        match self {
+            Self::Request => "requests",
+            Self::NewPlayer => "new players",
+            Self::NewRoom => "new rooms",
+            Self::IdentityChange => "new links, tokens and names",
+            Self::RoomGuess => "wrong room codes",
+            Self::LinkGuess => "wrong links",
+            Self::KeyGuess => "wrong access keys",
+        }
+    }
+}
+
+pub struct Limits {
+    /// `None` when the limits are lifted.
+    rates: Option<[Rate; Action::ALL.len()]>,
+    connections: Count,
+    sockets: Count,
+    exports: Count,
+    reviews: Count,
+    all_exports: Arc<Semaphore>,
+    all_reviews: Arc<Semaphore>,
+}
+
+/// Leave to do costly work, until it is dropped.
+pub struct Permit {
+    _of_address: Slot,
+    _of_server: OwnedSemaphorePermit,
+}
+
+impl Limits {
+    /// Lifting leaves the limits on the server as a whole, which keep its memory bounded.
+    pub fn new(lifted: bool) -> Self {
+        let count = |most| Count::new(if lifted { usize::MAX } else { most });
+        // Reviews get half the cores, so that games go on beside them.
+        let thinkers = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+        Self {
+            rates: (!lifted).then(|| Action::ALL.map(Action::rate)),
+            connections: count(CONNECTIONS),
+            sockets: count(SOCKETS),
+            exports: count(EXPORTS),
+            reviews: count(REVIEWS),
+            all_exports: Arc::new(Semaphore::new(EXPORTS_IN_ALL)),
+            all_reviews: Arc::new(Semaphore::new(thinkers)),
+        }
+    }
+
+    /// Refuses if the address has used `action` up, and counts nothing.
+    pub fn ask(&self, action: Action, address: Address) -> Result<(), ApiError> {
+        let Some(rates) = &self.rates else { return Ok(()) };
+        rates[action as usize].ask(address, Instant::now()).map_err(|wait| too_many(action.plural(), wait))
+    }
+
+    pub fn pay(&self, action: Action, address: Address) {
+        if let Some(rates) = &self.rates {
+            rates[action as usize].pay(address, Instant::now());
+        }
+    }
+
+    pub fn spend(&self, action: Action, address: Address) -> Result<(), ApiError> {
+        self.ask(action, address)?;
+        self.pay(action, address);
+        Ok(())
+    }
+
+    pub fn connection(&self, address: Address) -> Option<Slot> {
+        self.connections.take(address)
+    }
+
+    pub fn socket(&self, address: Address) -> Result<Slot, ApiError> {
+        self.sockets.take(address).ok_or_else(|| too_many("open sockets", SHORT_WAIT))
+    }
+
+    pub fn export(&self, address: Address) -> Result<Permit, ApiError> {
+        let slot = self.exports.take(address).ok_or_else(|| too_many("exports at once", SHORT_WAIT))?;
+        let permit = self.all_exports.clone().try_acquire_owned().map_err(|_| busy("exports"))?;
+        Ok(Permit { _of_address: slot, _of_server: permit })
+    }
+
+    pub async fn review(&self, address: Address) -> Result<Permit, ApiError> {
+        let slot = self.reviews.take(address).ok_or_else(|| too_many("reviews at once", SHORT_WAIT))?;
+        match tokio::time::timeout(REVIEW_PATIENCE, self.all_reviews.clone().acquire_owned()).await {
+            Ok(Ok(permit)) => Ok(Permit { _of_address: slot, _of_server: permit }),
+            _ => Err(busy("reviews")),
+        }
+    }
+}
+
+fn too_many(what: &'static str, wait: Duration) -> ApiError {
+    metrics::counter!("meldroom_limited_total", "what" => what).increment(1);
+    ApiError::rate_limited(format!("Too many {what} from your address."), wait)
+}
+
+fn busy(what: &'static str) -> ApiError {
+    metrics::counter!("meldroom_limited_total", "what" => what).increment(1);
+    ApiError::rate_limited(format!("The server is busy with other {what}."), SHORT_WAIT)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn address(text: &str) -> Address {
+        text.parse::<IpAddr>().unwrap().into()
+    }
+
+    #[test]
+    fn a_household_is_one_address() {
+        assert_eq!(address("2001:db8:1:2::1"), address("2001:db8:1:2:ffff::9"));
+        assert_ne!(address("2001:db8:1:2::1"), address("2001:db8:1:3::1"));
+        assert_eq!(address("::ffff:192.0.2.1"), address("192.0.2.1"));
+        assert_ne!(address("::ffff:192.0.2.1"), address("::ffff:192.0.2.2"));
+    }
+
+    #[test]
+    fn exports_are_limited_for_an_address_and_for_the_server() {
+        let limits = Limits::new(false);
+        let export = |host: usize| limits.export(address(&format!("192.0.2.{host}")));
+        let mut permits: Vec<_> = (0..EXPORTS).map(|_| export(0).unwrap()).collect();
+        assert!(export(0).is_err());
+        permits.extend((EXPORTS..EXPORTS_IN_ALL).map(|host| export(host).unwrap()));
+        assert!(export(200).is_err());
+        permits.swap_remove(0);
+        assert!(export(0).is_ok());
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_review_waits_its_turn_but_not_for_long() {
+        let limits = Limits::new(false);
+        let mut permits = Vec::new();
+        while let Ok(permit) = limits.review(address("192.0.2.1")).await {
+            permits.push(permit);
+        }
+        let finishing = async {
+            tokio::time::sleep(REVIEW_PATIENCE / 2).await;
+            permits.pop().unwrap();
+        };
+        assert!(tokio::join!(limits.review(address("192.0.2.2")), finishing).0.is_ok());
+    }
+}

@@ -1,0 +1,25 @@
+//! Links that leave this browser: invitations, and those that bring a player to another device.
+
+use axum::http::HeaderMap;
+use meldroom_protocol::RoomCode;
+
+use crate::config::Site;
+use crate::http::origin;
+use crate::network;
+use crate::state::AppState;
+
+/// The address that the request was sent to, or a better one where that is localhost.
+pub fn base(state: &AppState, request: &HeaderMap) -> String {
+    let site = &state.config.site;
+    let better = origin::is_local(request).then(|| network::url_for_others(site, state.listening)).flatten();
+    better.unwrap_or_else(|| origin::site_url(site, request))
+}
+
+pub fn to_room(base: &str, site: &Site, code: RoomCode) -> String {
+    format!("{base}r/{code}{}", site.key_query())
+}
+
+/// Browsers send no fragment, so the secret stays out of proxies' logs.
+pub fn to_player(base: &str, site: &Site, secret: &str) -> String {
+    format!("{base}link{}#{secret}", site.key_query())
+}

@@ -1,0 +1,187 @@
+//! Making, finding and entering rooms.
+
+use axum::Json;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::{FromRequestParts, State, WebSocketUpgrade};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::Response;
+use meldroom_protocol::{CreatedRoom, MyRoom, NewRoom, Page, RoomCode, RoomSummary, Seat};
+use meldroom_rooms::{CreateError, JoinError, Visitor};
+use serde::Deserialize;
+use utoipa::IntoParams;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::error::ApiError;
+use crate::extract::{Address, Body, Caller, Path, Query};
+use crate::limits::{Action, MESSAGE_BYTES};
+use crate::state::AppState;
+use crate::{links, socket};
+
+/// Most frames are far smaller, and the buffer grows for one that is not. The default would cost 128 KiB a socket.
+const READ_BUFFER_BYTES: usize = 1024;
+
+pub fn router() -> OpenApiRouter<AppState> {
+    OpenApiRouter::new()
+        .routes(routes!(create_room, public_rooms))
+        .routes(routes!(my_rooms))
+        .routes(routes!(room))
+        .routes(routes!(room_socket))
+}
+
+/// Make a room
+///
+/// Its maker is its host. Every key may be left out.
+#[utoipa::path(post, path = "/api/v1/rooms", tag = "Rooms", security(("token" = [])), request_body = NewRoom, responses(
+    (status = 201, description = "The room's code and its invitation", body = CreatedRoom),
+    (status = 422, description = "An option is unknown, or out of range"),
+))]
+async fn create_room(
+    State(state): State<AppState>,
+    address: Address,
+    headers: HeaderMap,
+    caller: Caller,
+    Body(new): Body<NewRoom>,
+) -> Result<(StatusCode, Json<CreatedRoom>), ApiError> {
+    state.limits.spend(Action::NewRoom, address)?;
+    let code = state.rooms.create(&caller.player, &new).await.map_err(|error| match error {
+        CreateError::BadOption(cause) => {
+            ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_option", cause.to_string())
+        }
+        CreateError::Store(cause) => cause.into(),
+    })?;
+    let url = links::to_room(&links::base(&state, &headers), &state.config.site, code);
+    Ok((StatusCode::CREATED, Json(CreatedRoom { code, url })))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct Paging {
+    /// How many rooms a page holds
+    #[param(minimum = 1, maximum = 200, default = 50)]
+    limit: Option<usize>,
+    /// The `next_cursor` of the page before
+    cursor: Option<String>,
+}
+
+/// The public rooms, newest first
+#[utoipa::path(get, path = "/api/v1/rooms", tag = "Rooms", params(Paging), responses(
+    (status = 200, description = "One page of rooms", body = Page<RoomSummary>),
+))]
+async fn public_rooms(
+    State(state): State<AppState>,
+    Query(paging): Query<Paging>,
+) -> Result<Json<Page<RoomSummary>>, ApiError> {
+    let limit = paging.limit.unwrap_or(50);
+    if !(1..=200).contains(&limit) {
+        return Err(ApiError::bad_request("The parameter \"limit\" is wrong: it is from 1 to 200."));
+    }
+    let after = paging.cursor.filter(|cursor| !cursor.is_empty()).map(|cursor| cursor.parse()).transpose();
+    let after =
+        after.map_err(|_| ApiError::bad_request("The parameter \"cursor\" is not a next_cursor of this listing."))?;
+    Ok(Json(state.store.public_rooms(after, limit).await?))
+}
+
+/// The rooms that one hosts or sits in
+///
+/// Those that wait for one's move come first.
+#[utoipa::path(get, path = "/api/v1/me/rooms", tag = "Rooms", security(("token" = [])), responses(
+    (status = 200, description = "The rooms, on one page", body = Page<MyRoom>),
+))]
+async fn my_rooms(State(state): State<AppState>, caller: Caller) -> Result<Json<Page<MyRoom>>, ApiError> {
+    Ok(Json(Page { items: state.store.rooms_of(caller.player.id).await?, next_cursor: None }))
+}
+
+/// One room
+#[utoipa::path(get, path = "/api/v1/rooms/{code}", tag = "Rooms",
+    params(("code" = RoomCode, Path, description = "In any letter case, with or without spaces")),
+    responses(
+        (status = 200, description = "The room", body = RoomSummary),
+        (status = 404, description = "No open room has this code"),
+    ),
+)]
+async fn room(State(state): State<AppState>, guess: Guess) -> Result<Json<RoomSummary>, ApiError> {
+    state.store.room(guess.code).await?.map(Json).ok_or_else(|| wrong_guess(&state, guess.address))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct Entering {
+    /// Which of one's own seats to look through; left out, the first
+    #[param(value_type = Option<u8>)]
+    seat: Option<Seat>,
+    /// This is a shared screen, and no person
+    #[serde(default)]
+    screen: bool,
+}
+
+/// The room's WebSocket
+///
+/// `docs/protocol.md` describes its messages.
+#[utoipa::path(get, path = "/api/v1/rooms/{code}/socket", tag = "Rooms", security(("token" = [])),
+    params(("code" = RoomCode, Path, description = "In any letter case"), Entering),
+    responses(
+        (status = 101, description = "The socket is open"),
+        (status = 403, description = "The seat is another player's, or a page of another origin sent the request"),
+        (status = 404, description = "No open room has this code"),
+    ),
+)]
+async fn room_socket(
+    State(state): State<AppState>,
+    caller: Caller,
+    guess: Guess,
+    Query(entering): Query<Entering>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, ApiError> {
+    let Ok(upgrade) = upgrade else {
+        _ = room(State(state), guess).await?;
+        return Err(ApiError::bad_request(
+            "This route takes only a WebSocket upgrade. A proxy must pass its headers on.",
+        ));
+    };
+    let slot = state.limits.socket(guess.address)?;
+    let visitor = Visitor { player: caller.player, seat: entering.seat, screen: entering.screen };
+    let connection = state.rooms.join(guess.code, visitor).await.map_err(|error| match error {
+        JoinError::NoRoom => wrong_guess(&state, guess.address),
+        JoinError::NotYourSeat => ApiError::new(StatusCode::FORBIDDEN, "not_your_seat", "That seat is not yours."),
+        JoinError::Unavailable => ApiError::unavailable(),
+    })?;
+    let (running, limit_rates) = (state.shutdown.running(), !state.config.no_rate_limits);
+    let upgrade =
+        upgrade.read_buffer_size(READ_BUFFER_BYTES).max_frame_size(MESSAGE_BYTES).max_message_size(MESSAGE_BYTES);
+    Ok(upgrade.on_upgrade(async move |socket| {
+        socket::serve(socket, connection, limit_rates).await;
+        drop((slot, running));
+    }))
+}
+
+/// The room code in the path, from an address that may still try one.
+struct Guess {
+    code: RoomCode,
+    address: Address,
+}
+
+impl FromRequestParts<AppState> for Guess {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &AppState) -> Result<Self, ApiError> {
+        let address = Address::from_request_parts(parts, state).await?;
+        let code = Path::<RoomCode>::from_request_parts(parts, state).await.ok().map(|path| path.0);
+        if let Err(refusal) = state.limits.ask(Action::RoomGuess, address) {
+            // One pupil who guesses must not keep the whole class from coming back to their seats.
+            let Ok(caller) = Caller::from_request_parts(parts, state).await else { return Err(refusal) };
+            if !state.store.rooms_of(caller.player.id).await?.iter().any(|own| Some(own.room.code) == code) {
+                return Err(refusal);
+            }
+        }
+        code.map(|code| Self { code, address }).ok_or_else(|| wrong_guess(state, address))
+    }
+}
+
+fn wrong_guess(state: &AppState, address: Address) -> ApiError {
+    state.limits.pay(Action::RoomGuess, address);
+    ApiError::not_found("No open room has this code.")
+}

@@ -1,0 +1,54 @@
+//! What every route can reach.
+
+use std::net::SocketAddr;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use meldroom_rooms::Rooms;
+use meldroom_store::Store;
+
+use crate::config::Config;
+use crate::http::forwarded::ProxyWatch;
+use crate::http::listener::Shutdown;
+use crate::limits::Limits;
+
+#[derive(Clone)]
+pub struct AppState(Arc<App>);
+
+pub struct App {
+    pub config: Config,
+    /// With the port that was really taken, where the setting says 0.
+    pub listening: SocketAddr,
+    pub store: Store,
+    pub rooms: Rooms,
+    pub limits: Limits,
+    pub proxy_watch: ProxyWatch,
+    pub shutdown: Shutdown,
+}
+
+impl AppState {
+    pub fn new(config: Config, listening: SocketAddr, store: Store) -> Self {
+        let for_rooms = meldroom_rooms::Config {
+            close_after: config.close_rooms_after,
+            limit_rates: !config.no_rate_limits,
+            ..Default::default()
+        };
+        Self(Arc::new(App {
+            rooms: Rooms::new(store.clone(), for_rooms),
+            limits: Limits::new(config.no_rate_limits),
+            proxy_watch: ProxyWatch::default(),
+            shutdown: Shutdown::default(),
+            config,
+            listening,
+            store,
+        }))
+    }
+}
+
+impl Deref for AppState {
+    type Target = App;
+
+    fn deref(&self) -> &App {
+        &self.0
+    }
+}
