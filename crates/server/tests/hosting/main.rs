@@ -1,0 +1,15 @@
+//! What an operator relies on: starting and stopping, access, limits, proxies and the operator's commands.
+
+mod access;
+#[path = "../common/mod.rs"]
+mod common;
+mod identity;
+mod limits;
+mod observing;
+mod operating;
+mod origins;
+mod pages;
+mod proxies;
+mod routes;
+mod starting;
+mod support;
