@@ -1,0 +1,101 @@
+#!/usr/bin/env node
+// Runs every lint and test, and installs what it can of what they need.
+//
+//   node scripts/test.mjs               all parts
+//   node scripts/test.mjs lint web      some of: lint, sqlite, postgres, web, browser
+
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { findBrowser } from './lib/browser.mjs';
+import { withPostgres } from './lib/postgres.mjs';
+import { output, root, run } from './lib/run.mjs';
+
+const web = { cwd: join(root, 'web') };
+const skipped = [];
+
+const parts = {
+  lint() {
+    installWebPackages();
+    run('cargo', ['fmt', '--all', '--check']);
+    run('cargo', ['clippy', '--locked', '--workspace', '--all-targets', '--', '-D', 'warnings']);
+    run('npm', ['run', 'lint'], web);
+    run('npm', ['run', 'check'], web);
+    run('npm', ['exec', '--', 'prettier', '--config', '.prettierrc.json', '--check', '../scripts'], web);
+    run('node', ['scripts/notices.mjs', '--check']);
+  },
+
+  sqlite() {
+    run('cargo', ['test', '--locked', '--workspace', '--no-fail-fast'], {
+      env: { MELDROOM_TEST_POSTGRES: '' },
+    });
+  },
+
+  async postgres() {
+    const ran = await withPostgres((url) => {
+      const env = { MELDROOM_TEST_POSTGRES: url };
+      run('cargo', ['test', '--locked', '--workspace', '--no-fail-fast', '--tests'], { env });
+    });
+    if (ran) return;
+    const why = 'Postgres is not installed, and MELDROOM_TEST_POSTGRES names no server';
+    if (process.env.CI) throw new Error(`${why}. In CI it is required.`);
+    skipped.push(`the tests on Postgres: ${why}`);
+  },
+
+  web() {
+    installWebPackages();
+    run('npm', ['test'], web);
+  },
+
+  browser() {
+    installWebPackages();
+    const browser = findBrowser();
+    if (!browser) run('npm', ['exec', '--', 'playwright', 'install', 'chromium'], web);
+    run('npm', ['run', 'e2e'], {
+      ...web,
+      env: { MELDROOM_BIN: buildServer(), ...(browser && { CHROMIUM: browser }) },
+    });
+  },
+};
+
+function installWebPackages() {
+  const installed = join(web.cwd, 'node_modules/.package-lock.json');
+  if (
+    existsSync(installed) &&
+    statSync(installed).mtimeMs >= statSync(join(web.cwd, 'package-lock.json')).mtimeMs
+  )
+    return;
+  run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund'], web);
+}
+
+/** Builds as the Rust tests do, so that nothing is compiled a second time with other features. */
+function buildServer() {
+  run('cargo', ['test', '--locked', '--workspace', '--no-run', '--quiet']);
+  const { target_directory } = JSON.parse(
+    output('cargo', ['metadata', '--no-deps', '--format-version', '1']),
+  );
+  return join(target_directory, 'debug', process.platform === 'win32' ? 'meldroom.exe' : 'meldroom');
+}
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". The parts are: ${Object.keys(parts).join(', ')}.`);
+  process.exit(2);
+}
+
+const report = [];
+for (const name of chosen) {
+  const [began, skippedBefore] = [Date.now(), skipped.length];
+  let verdict;
+  try {
+    await parts[name]();
+    verdict = skipped.length > skippedBefore ? 'skipped' : 'passed';
+  } catch (error) {
+    verdict = `FAILED: ${error.message}`;
+    process.exitCode = 1;
+  }
+  report.push(
+    `${name.padEnd(9)}${String(Math.round((Date.now() - began) / 1000)).padStart(4)} s  ${verdict}`,
+  );
+}
+console.log(['', ...report, ...skipped.map((what) => `Not run: ${what}.`)].join('\n'));
