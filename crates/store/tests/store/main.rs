@@ -1,0 +1,11 @@
+//! The store, on SQLite or on the Postgres that `MELDROOM_TEST_POSTGRES` names.
+
+mod identity;
+mod listings;
+mod opening;
+mod paging;
+mod rooms;
+mod statistics;
+mod support;
+mod tokens;
+mod transfer;

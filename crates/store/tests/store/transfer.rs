@@ -1,0 +1,59 @@
+use meldroom_protocol::Variant;
+use meldroom_store::{
+    Commit, Filter, Handover, Store, TransferError,
+    testing::{Scratch, own_seat},
+};
+
+use crate::support::{Bench, last_move, seats, step};
+
+#[tokio::test]
+async fn everything_moves_to_the_other_database_and_play_goes_on() {
+    let (old, new) = (Bench::on(Scratch::sqlite()).await, Bench::new().await);
+    let (ann, token) = old.create_player(&"Ann".parse().unwrap(), None).await.unwrap();
+    let [ben, cleo] = old.people(["Ben", "Cleo"]).await;
+    // More seats than are copied at once.
+    old.import(&(0..700).map(|_| old.game(seats(&[&ann, &ben, &cleo]))).collect::<Vec<_>>()).await.unwrap();
+    let game = old.game(seats(&[&ann, &ben]));
+    let (code, lease) = old.room_playing(&game).await;
+    let handover = Some(Handover { seat: 1, to: own_seat(&cleo), moves: 0 }.into());
+    old.commit(Commit { handover, ..step(lease, 1) }).await.unwrap();
+
+    let mut last_report = (0, 0);
+    old.copy_to(&new, |done, of| last_report = (done, of)).await.unwrap();
+    assert!(last_report.0 == last_report.1 && last_report.0 > 3500, "{last_report:?}");
+    assert!(matches!(old.copy_to(&new, |_, _| {}).await, Err(TransferError::NotEmpty(_))));
+
+    let mut seen = Vec::new();
+    for store in [&old, &new] {
+        let room = store.load_room(code).await.unwrap().unwrap();
+        store.commit(last_move(room.lease, &game)).await.unwrap();
+        seen.push((
+            room,
+            store.authenticate(&token).await.unwrap(),
+            store.matches(&Filter::default(), None, 200).await.unwrap(),
+            store.leaderboard(Variant::Classic, None, 9).await.unwrap(),
+            store.page_of(&ann).await,
+        ));
+    }
+    assert!(seen[0] == seen[1]);
+}
+
+#[tokio::test]
+async fn a_backup_beside_a_server_is_a_whole_database() {
+    let server = Bench::on(Scratch::sqlite()).await;
+    let [ann, ben] = server.people(["Ann", "Ben"]).await;
+    let saved = server.beat(&[&ann, &ben]).await;
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("it's a backup.db");
+
+    let command = Store::open_beside(server.scratch.url()).await.unwrap();
+    command.backup(&file).await.unwrap();
+    server.beat(&[&ben, &ann]).await;
+    assert!(matches!(command.backup(&file).await, Err(TransferError::Exists(_))));
+    assert!(matches!(command.backup(&folder.path().join("no/folder.db")).await, Err(TransferError::File { .. })));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+
+    let restored = Store::open(&format!("sqlite://{}", file.display())).await.unwrap();
+    let matches = restored.matches(&Filter::default(), None, 9).await.unwrap().items;
+    assert_eq!(matches, [server.stored(saved).await]);
+}
