@@ -14,7 +14,7 @@ const PONG_WITHIN: Duration = Duration::from_secs(8);
 /// A socket is closed when this many pings in a row have gone unanswered.
 const MOST_MISSED_PINGS: u8 = 2;
 /// A client that takes no bytes for this long is dropped.
-const WRITE_WITHIN: Duration = Duration::from_secs(20);
+const WRITE_WITHIN: Duration = Duration::from_secs(10);
 /// How long a closing socket waits for the client's own close frame.
 const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 

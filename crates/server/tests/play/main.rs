@@ -1,0 +1,15 @@
+//! Playing over real sockets, against the real binary.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+#[path = "../../../client/examples/bot.rs"]
+#[expect(dead_code, reason = "the test calls the example's `play`, not its `main`")]
+mod example_bot;
+
+mod bots;
+mod evening;
+mod games;
+mod restarts;
+mod socket;
+mod table;

@@ -1,0 +1,118 @@
+//! The socket's own rules, with frames that the typed client would never send.
+
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::{net::TcpStream, time::timeout};
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream, connect_async,
+    tungstenite::{Message, client::IntoClientRequest},
+};
+
+use crate::{
+    common::{PATIENCE, Server},
+    table::{Table, sees},
+};
+
+struct Raw(WebSocketStream<MaybeTlsStream<TcpStream>>);
+
+impl Raw {
+    /// Has read its snapshot.
+    async fn open(server: &Server, table: &Table, token: &str) -> Self {
+        let url = format!("ws://{}/api/v1/rooms/{}/socket", server.address, table.code);
+        let mut request = url.into_client_request().unwrap();
+        request.headers_mut().insert("authorization", format!("Bearer {token}").parse().unwrap());
+        let mut raw = Self(connect_async(request).await.unwrap().0);
+        assert_eq!(raw.next().await.unwrap()["type"], "snapshot");
+        raw
+    }
+
+    /// None once the socket has closed.
+    async fn next(&mut self) -> Option<Value> {
+        loop {
+            match timeout(PATIENCE, self.0.next()).await.unwrap()?.ok()? {
+                Message::Text(text) => return Some(serde_json::from_str(&text).unwrap()),
+                Message::Close(_) => return None,
+                _ => {}
+            }
+        }
+    }
+
+    async fn answer(&mut self, frame: impl Into<Message>) -> Option<Value> {
+        self.0.send(frame.into()).await.ok()?;
+        loop {
+            let message = self.next().await?;
+            if message["type"] == "ack" || message["type"] == "error" {
+                return Some(message);
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn an_unreadable_frame_is_refused_and_only_a_huge_one_closes_the_socket() {
+    let server = Server::start().await;
+    let table = Table::playing(&server, json!({}), 2).await;
+    let mut raw = Raw::open(&server, &table, table.players[table.active()].token()).await;
+    let mv = |turn: i64, mv: Value| json!({ "id": 7, "type": "move", "turn": turn, "move": mv }).to_string();
+    let turn = table.game().turn;
+    for (frame, id, code) in [
+        (Message::from("hello"), Value::Null, "bad_message"),
+        (Message::from(vec![1, 2]), Value::Null, "bad_message"),
+        (Message::from("[".repeat(60_000)), Value::Null, "bad_message"),
+        (Message::from(r#"{"id":7,"type":"dance"}"#), json!(7), "bad_message"),
+        (Message::from(mv(turn, json!({ "kind": "dance" }))), json!(7), "bad_move"),
+        (Message::from(mv(turn, json!({ "kind": "claim", "field": "M1" }))), json!(7), "bad_move"),
+        (Message::from(mv(turn, json!({ "kind": "play", "table": [["R14"]] }))), json!(7), "bad_move"),
+        (Message::from(mv(-1, json!({ "kind": "dance" }))), json!(7), "stale_turn"),
+    ] {
+        let answer = raw.answer(frame).await.unwrap();
+        assert_eq!((&answer["id"], &answer["code"]), (&id, &json!(code)), "{answer}");
+    }
+    let padded = |bytes| format!(r#"{{"id":8,"type":"ping","new_field":"{}"}}"#, "x".repeat(bytes));
+    assert_eq!(raw.answer(padded(65_000)).await, Some(json!({ "type": "ack", "id": 8 })));
+    assert_eq!(raw.answer(padded(66_000)).await, None);
+}
+
+#[tokio::test]
+async fn a_refusal_carries_the_values_of_its_message() {
+    let server = Server::start().await;
+    let table = Table::seated(&server, json!({}), 1).await;
+    let mut raw = Raw::open(&server, &table, table.players[0].token()).await;
+    let wanted = json!({
+        "type": "error", "id": 1, "code": "too_few_players",
+        "message": "This game takes 2 players or more.", "details": { "least": 2 },
+    });
+    assert_eq!(raw.answer(r#"{"id":1,"type":"start"}"#).await, Some(wanted));
+}
+
+#[tokio::test]
+async fn a_flood_is_refused_and_then_cut_off_while_the_game_goes_on() {
+    let server = Server::with(&[]).await;
+    let mut table = Table::playing(&server, json!({}), 2).await;
+    let (flooder, _) = table.spectator("Flooder").await;
+    for (frame, allowed) in [(r#"{"id":1,"type":"chat","text":"hi"}"#, 8), (r#"{"id":1,"type":"ping"}"#, 100)] {
+        let (mut raw, mut acknowledged) = (Raw::open(&server, &table, flooder.token()).await, 0);
+        while raw.answer(frame).await.unwrap()["code"] != "rate_limited" {
+            acknowledged += 1;
+        }
+        assert!(acknowledged >= allowed, "{frame} was refused after {acknowledged}");
+    }
+    let mut raw = Raw::open(&server, &table, flooder.token()).await;
+    let flood = async { while raw.answer(r#"{"id":1,"type":"sync"}"#).await.is_some() {} };
+    timeout(PATIENCE, flood).await.expect("the flooder to be cut off");
+    table.step().await;
+}
+
+#[tokio::test]
+async fn a_client_that_never_reads_is_dropped_while_the_game_goes_on() {
+    let server = Server::start().await;
+    let mut table = Table::playing(&server, json!({}), 2).await;
+    let sleeper = table.api.create_player("Sleeper").await.unwrap();
+    let mut raw = Raw::open(&server, &table, sleeper.token()).await;
+    sees(&mut table.rooms[0], |view| !view.room.watchers.is_empty()).await;
+    let asking = tokio::spawn(async move { while raw.0.send(r#"{"type":"sync"}"#.into()).await.is_ok() {} });
+    table.step().await;
+    sees(&mut table.rooms[0], |view| view.room.watchers.is_empty()).await;
+    table.step().await;
+    asking.abort();
+}
