@@ -8,8 +8,11 @@ import { freePort, onPath, output } from './run.mjs';
 /** Debian and Ubuntu keep the server's programs off the PATH. */
 const DEBIAN = '/usr/lib/postgresql';
 
-/** Calls `work` with a server's URL. Gives false if there is no Postgres to be had. */
-export async function withPostgres(work) {
+/**
+ * Calls `work` with a server's URL and, for a throwaway one, a shell command that takes `stop` or `start`.
+ * Only a `durable` one syncs to disk. Gives false if there is no Postgres to be had.
+ */
+export async function withPostgres(work, { durable = false } = {}) {
   if (process.env.MELDROOM_TEST_POSTGRES) {
     await work(process.env.MELDROOM_TEST_POSTGRES);
     return true;
@@ -27,10 +30,12 @@ export async function withPostgres(work) {
   try {
     if (user) chownSync(data, user.uid, user.gid);
     call('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
-    const settings = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= -c fsync=off -c max_connections=500`;
+    const settings = `-p ${port} -h 127.0.0.1 -c unix_socket_directories= -c fsync=${durable ? 'on' : 'off'} -c max_connections=500`;
     call('pg_ctl', 'start', '--wait', '--log', join(data, 'log'), '-o', settings);
+    const asUser = user ? `setpriv --reuid ${user.uid} --regid ${user.gid} --clear-groups` : '';
+    const pgCtl = `${asUser} '${join(programs, 'pg_ctl')}' -D . -w -l log -m immediate -o '${settings}'`;
     try {
-      await work(`postgres://postgres@127.0.0.1:${port}/postgres`);
+      await work(`postgres://postgres@127.0.0.1:${port}/postgres`, `cd '${data}' && ${pgCtl}`);
     } finally {
       call('pg_ctl', 'stop', '--mode', 'immediate');
     }

@@ -1,0 +1,163 @@
+//! Three servers on one Postgres, behind HAProxy with the configuration that we ship.
+
+use std::{
+    net::TcpListener,
+    process::{Child, Command, Stdio},
+    time::Duration,
+};
+
+use meldroom_client::{By, ClientMessage, Page, Player, RoomSummary, Timestamp};
+use meldroom_load::Party;
+use meldroom_store::testing::Scratch;
+use serde_json::{Value, json};
+use tokio::time::sleep;
+
+use crate::{
+    common::{Server, eventually},
+    crowd::Crowd,
+};
+
+const ROOMS: usize = 24;
+const PACE: Duration = Duration::from_millis(100);
+
+struct Cluster {
+    nodes: Vec<Server>,
+    haproxy: Child,
+    api: meldroom_client::Server,
+    _database: Scratch,
+}
+
+impl Cluster {
+    async fn start() -> Self {
+        let database = Scratch::new().await;
+        assert!(database.is_postgres(), "several nodes need MELDROOM_TEST_POSTGRES");
+        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+        let mut haproxy = Command::new("haproxy");
+        haproxy.args(["-db", "-f", concat!(env!("CARGO_MANIFEST_DIR"), "/../../deploy/haproxy.cfg")]);
+        haproxy.env("MELDROOM_PROXY_LISTEN", address.to_string()).stdout(Stdio::null()).stderr(Stdio::null());
+        let mut nodes = Vec::new();
+        for number in 1..=3 {
+            let node = Server::on(database.url(), &["--no-rate-limits"]).await;
+            haproxy.env(format!("MELDROOM_NODE{number}"), &node.address);
+            nodes.push(node);
+        }
+        let api = meldroom_client::Server::new(&format!("http://{address}")).unwrap();
+        let cluster = Self { nodes, haproxy: haproxy.spawn().expect("haproxy on PATH"), api, _database: database };
+        eventually("HAProxy", async || cluster.api.get::<Value>("/api/v1/server").await.ok()).await;
+        cluster
+    }
+
+    fn node(&self, number: usize) -> meldroom_client::Server {
+        meldroom_client::Server::new(&self.nodes[number].url).unwrap()
+    }
+
+    async fn crowd(&self) -> Crowd {
+        let mut crowd = Crowd::gather(&self.api, ROOMS, PACE, false).await;
+        crowd.play().await;
+        crowd
+    }
+}
+
+impl Drop for Cluster {
+    fn drop(&mut self) {
+        self.haproxy.kill().ok();
+        self.haproxy.wait().ok();
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs HAProxy and Postgres, and measures time: run scripts/faults.mjs"]
+async fn the_rooms_of_a_killed_node_go_on_elsewhere() {
+    let mut cluster = Cluster::start().await;
+    let crowd = cluster.crowd().await;
+    cluster.nodes[1].kill();
+    let took = crowd.all_move().await;
+    let moved = crowd.ledger().disconnections;
+    println!(
+        "killed: {moved} sockets moved, every room went on within {took:.1?}; {}",
+        crowd.finish(&cluster.api).await
+    );
+    assert!(moved > 0 && took < Duration::from_secs(5));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs HAProxy and Postgres, and measures time: run scripts/faults.mjs"]
+async fn the_rooms_of_a_frozen_node_go_on_and_settle_when_it_wakes() {
+    let cluster = Cluster::start().await;
+    let crowd = cluster.crowd().await;
+    cluster.nodes[1].signal("STOP");
+    let took = crowd.all_move().await;
+    let moved = crowd.ledger().disconnections;
+    cluster.nodes[1].signal("CONT");
+    sleep(Duration::from_secs(4)).await;
+    // The proxy now sends newcomers to the woken node again, while the others' sockets are still elsewhere.
+    let mut screens = Vec::new();
+    for party in &crowd.parties {
+        screens.push(party.players[0].join_as_screen(party.code).await.unwrap());
+    }
+    sleep(Duration::from_secs(3)).await;
+    let settled = crowd.ledger().disconnections;
+    sleep(Duration::from_secs(5)).await;
+    crowd.all_move().await;
+    assert_eq!(crowd.ledger().disconnections, settled, "rooms are still changing nodes");
+    drop(screens);
+    println!(
+        "frozen: {moved} sockets moved, every room went on within {took:.1?}; {}",
+        crowd.finish(&cluster.api).await
+    );
+    assert!(moved > 0 && took < Duration::from_secs(10));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs HAProxy and Postgres: run scripts/faults.mjs"]
+async fn a_room_whose_players_reach_two_nodes_never_forks() {
+    let cluster = Cluster::start().await;
+    let mut crowd = Crowd::gather(&cluster.api, 8, Duration::from_millis(5), false).await;
+    for party in &mut crowd.parties {
+        for (seat, player) in party.players.iter_mut().enumerate() {
+            *player = cluster.node(seat % 2).sign_in(player.token()).await.unwrap();
+        }
+    }
+    crowd.play().await;
+    sleep(Duration::from_secs(20)).await;
+    let moved = crowd.ledger().disconnections;
+    println!("split: {moved} sockets closed in the first 20 s; {}", crowd.finish(&cluster.api).await);
+    assert!(moved > 0);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs HAProxy and Postgres, and measures time: run scripts/faults.mjs"]
+async fn a_clock_runs_out_on_time_and_closes_no_socket() {
+    let cluster = Cluster::start().await;
+    let party = Party::gather(&cluster.api, &json!({ "options": { "turn_seconds": 10 } }), 2).await.unwrap();
+    let mut room = party.players[0].join(party.code).await.unwrap();
+    room.ask(ClientMessage::Start { first_seat: None }).await.unwrap();
+    for _ in 0..3 {
+        let (turn, deadline) = (room.turn(), room.view().game.as_ref().unwrap().deadline.unwrap());
+        let view = room.until(|view| view.game.as_ref().unwrap().turn > turn).await.unwrap();
+        let late = Timestamp::now().since(deadline);
+        println!("clock: ran out {late:?} after its deadline");
+        assert_eq!(view.game.as_ref().unwrap().last.as_ref().unwrap().by, By::Clock);
+        assert!(Timestamp::now() >= deadline && late < Duration::from_secs(1));
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs HAProxy and Postgres: run scripts/faults.mjs"]
+async fn the_lobby_tokens_links_and_renames_work_from_any_node() {
+    let cluster = Cluster::start().await;
+    let party = Party::gather(&cluster.node(0), &json!({ "public": true }), 2).await.unwrap();
+    let lobby: Page<RoomSummary> = cluster.node(1).get("/api/v1/rooms").await.unwrap();
+    assert_eq!(lobby.items[0].code, party.code);
+
+    let link: Value = party.players[1].post("/api/v1/me/links", &json!({ "kind": "device" })).await.unwrap();
+    let secret = json!({ "secret": link["secret"] });
+    let redeemed: Value = cluster.node(1).post("/api/v1/links/redeem", &secret).await.unwrap();
+    assert!(cluster.node(2).post::<Value>("/api/v1/links/redeem", &secret).await.is_err());
+    let elsewhere = cluster.node(2).sign_in(redeemed["token"].as_str().unwrap()).await.unwrap();
+    assert_eq!(elsewhere.player(), party.players[1].player());
+
+    let mut room = party.players[0].join(party.code).await.unwrap();
+    let _: Player = elsewhere.patch("/api/v1/me", &json!({ "name": "Bram" })).await.unwrap();
+    room.until(|view| view.room.seats[1].name.as_str() == "Bram").await.unwrap();
+}
