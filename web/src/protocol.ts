@@ -61,7 +61,7 @@ seat: number | null, text: ChatText | null, reaction: Reaction | null, };
  */
 export type ChatText = string;
 
-export type ClientMessage = { "type": "sit" } | { "type": "add_seat", name: Name, avatar?: Avatar, } | { "type": "rename_seat", seat: number, name: Name, avatar?: Avatar, } | { "type": "look", seat: number, } | { "type": "stand", seat?: number, } | { "type": "leave" } | { "type": "add_bot", level: Level, } | { "type": "remove_seat", seat: number, } | { "type": "remove_player", player_id: PlayerId, } | { "type": "hand_over", player_id: PlayerId, } | { "type": "configure" } & Configure | { "type": "reorder", order: Array<number>, } | { "type": "start", 
+export type ClientMessage = { "type": "sit" } | { "type": "add_seat", name: Name, avatar?: Avatar, } | { "type": "rename_seat", seat: number, name: Name, avatar?: Avatar, } | { "type": "look", seat: number, } | { "type": "stand", seat?: number, } | { "type": "leave" } | { "type": "add_bot", level: Level, } | { "type": "remove_seat", seat: number, } | { "type": "remove_player", player_id: PlayerId, } | { "type": "hand_over", player_id: PlayerId, } | { "type": "take_host" } | { "type": "configure" } & Configure | { "type": "reorder", order: Array<number>, } | { "type": "start", 
 /**
  * The youngest, in the children's games.
  */
@@ -610,7 +610,11 @@ options: RoomOptions, phase: Phase,
 /**
  * The host's own seat, if they have one.
  */
-host: number | null, host_id: PlayerId | null, public: boolean, 
+host: number | null, host_id: PlayerId | null, 
+/**
+ * Between games, the host has done nothing for long enough to allow `take_host`.
+ */
+host_idle: boolean, public: boolean, 
 /**
  * Only those who were in the room when it was locked get in.
  */

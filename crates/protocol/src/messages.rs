@@ -91,6 +91,8 @@ pub enum ClientMessage {
     HandOver {
         player_id: PlayerId,
     },
+    /// Anyone seated: becomes the host, while the room shows `host_idle`.
+    TakeHost,
     /// Host: changes the room. The game, and any option but `chat`, change between games only.
     Configure(Configure),
     /// Host: lists every seat's present number in the new order, between games.

@@ -43,6 +43,8 @@ pub struct RoomView {
     /// The host's own seat, if they have one.
     pub host: Option<Seat>,
     pub host_id: Option<PlayerId>,
+    /// Between games, the host has done nothing for long enough to allow `take_host`.
+    pub host_idle: bool,
     pub public: bool,
     /// Only those who were in the room when it was locked get in.
     pub locked: bool,

@@ -145,7 +145,7 @@ macro_rules! field_by_field {
 }
 
 field_by_field! {
-    RoomView { code, variant, options, phase, host, host_id, public, locked, seats, watchers, games, saving }
+    RoomView { code, variant, options, phase, host, host_id, host_idle, public, locked, seats, watchers, games, saving }
     RoomSeat { player_id, owner_id, name, avatar, bot, connected, stand_in, absent, wants_end, game_seat, total, wins }
     You { player_id, seat, seats, host, rack }
     GameView {

@@ -79,7 +79,7 @@ impl Outboxes {
 
     /// A viewer to whom nothing more can be sent.
     pub fn closed(&self) -> Option<ViewerId> {
-        self.all.iter().find(|outbox| outbox.closed).map(|outbox| outbox.viewer)
+        self.all.iter().find(|outbox| outbox.closed || outbox.frames.is_closed()).map(|outbox| outbox.viewer)
     }
 
     /// Sends each viewer at most one frame, with all that has changed for them. The public part is diffed once.

@@ -225,7 +225,6 @@ impl Task {
 
     async fn try_reload(&mut self) -> Result<(), StoreError> {
         let store = &self.rooms.0.store;
-        let players = store.players(&self.room.players_present()).await?;
         let Some(stored) = store.reload_room(self.room.lease()).await? else {
             match store.room(self.room.code()).await? {
                 Some(_) => self.end(close::RESTART, "moved"),
@@ -233,6 +232,7 @@ impl Task {
             }
             return Ok(());
         };
+        let players = store.players(&self.room.players_present()).await?;
         self.room.reload(stored, &players, Timestamp::now(), &mut rand::rng());
         self.reload_at = None;
         Ok(())

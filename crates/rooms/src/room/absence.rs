@@ -10,8 +10,8 @@ use crate::RoomError;
 
 /// With no connection. A reload or a change of network takes less.
 const ABSENT_AFTER: Duration = Duration::from_secs(10);
-/// Connected, with the turn and no clock, and not touching the table.
-const IDLE_AFTER: Duration = Duration::from_secs(120);
+/// Connected, but doing nothing while the others depend on them.
+pub const IDLE_AFTER: Duration = Duration::from_secs(120);
 
 impl Step {
     pub fn take_back(&mut self, player: PlayerId) {

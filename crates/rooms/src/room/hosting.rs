@@ -5,7 +5,7 @@ use std::time::Duration;
 use meldroom_protocol::{Avatar, Configure, Level, Name, PlayerId, RoomOptions, Seat, Timestamp};
 use meldroom_store::Holder;
 
-use super::{Room, Step};
+use super::{Room, Step, absence::IDLE_AFTER};
 use crate::RoomError;
 
 /// Long enough for a reload, or for sending the link from another app.
@@ -58,6 +58,25 @@ impl Room {
         self.presence.find(player).ok_or(RoomError::NoSuchPlayer)?;
         let mut step = self.step();
         step.setup().host = Some(player);
+        Ok(step)
+    }
+
+    /// A host who has gone to bed with the tab open is still connected, and only the host can start a game.
+    pub(super) fn host_idle_from(&self) -> Option<Timestamp> {
+        self.between_games().ok().map(|()| self.turn.stirred_at + IDLE_AFTER)
+    }
+
+    pub(super) fn is_host_idle(&self, now: Timestamp) -> bool {
+        self.host_idle_from().is_some_and(|from| from <= now)
+    }
+
+    pub(super) fn take_host(&self, me: PlayerId, now: Timestamp) -> Result<Step, RoomError> {
+        self.as_player(me)?;
+        if !self.is_host_idle(now) {
+            return Err(RoomError::NotAbsent);
+        }
+        let mut step = self.step();
+        step.setup().host = Some(me);
         Ok(step)
     }
 

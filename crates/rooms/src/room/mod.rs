@@ -51,7 +51,7 @@ pub struct Room {
 
 /// What is forgotten with every move.
 struct ThisTurn {
-    /// When the turn began, or its player last touched the table.
+    /// When the turn began or its player last touched the table; between games, when the host last did anything.
     stirred_at: Timestamp,
     /// The end of the intermission before it.
     rest_until: Option<Timestamp>,
@@ -148,6 +148,9 @@ impl Room {
     ) -> Result<Action, RoomError> {
         let player = self.presence.viewer(viewer).ok_or(RoomError::NoSuchPlayer)?.player.clone();
         let me = player.id;
+        if self.as_host(me).and(self.between_games()).is_ok() {
+            self.turn.stirred_at = now;
+        }
         let message = match body {
             Body::Message(message) => message,
             Body::UnknownMove { turn, cause } => return Err(self.refuse_unknown_move(viewer, *turn, cause, now)),
@@ -167,6 +170,7 @@ impl Room {
             ClientMessage::RemoveSeat { seat } => self.remove_seat(me, *seat, now),
             ClientMessage::RemovePlayer { player_id } => self.remove_player(me, *player_id, now),
             ClientMessage::HandOver { player_id } => self.hand_over(me, *player_id),
+            ClientMessage::TakeHost => self.take_host(me, now),
             ClientMessage::Configure(changes) => self.configure(me, changes),
             ClientMessage::Reorder { order } => self.reorder(me, order),
             ClientMessage::StandIn { seat } => self.stand_in(me, *seat, now),
@@ -218,7 +222,8 @@ impl Room {
         let moves = [self.bot.map(|(at, _)| at), self.saved.progress.deadline].into_iter().filter(|_| self.plays_on());
         let absences = (0..self.saved.setup.seats.len()).map(|seat| self.absent_from(seat));
         let idle = self.presence.empty_since().map(|since| since + LINGER);
-        let changes = absences.chain([self.turn.rest_until, self.host_gone_from(), idle]).flatten();
+        let changes =
+            absences.chain([self.turn.rest_until, self.host_gone_from(), self.host_idle_from(), idle]).flatten();
         moves.flatten().chain(changes.filter(|at| *at > now)).fold(now + LINGER, Timestamp::min)
     }
 
@@ -250,6 +255,9 @@ impl Room {
             self.turn = ThisTurn { rest_until: self.saved.intermission().map(|rest| now + rest), ..ThisTurn::new(now) };
         }
         if self.saved.running().is_none() {
+            if self.saved.setup.host != before.setup.host {
+                self.turn.stirred_at = now;
+            }
             self.lockouts.clear();
         }
         self.plan_bot(new_turn, now, rng);

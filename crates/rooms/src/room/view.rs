@@ -65,6 +65,7 @@ impl Room {
             phase: self.saved.progress.phase,
             host: setup.host.and_then(|host| self.saved.own_seat(host)),
             host_id: setup.host,
+            host_idle: self.is_host_idle(now),
             public: setup.public,
             locked: setup.locked,
             seats,

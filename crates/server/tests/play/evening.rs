@@ -28,7 +28,7 @@ async fn what_is_for_the_host_or_for_players_is_refused_to_others() {
         assert_eq!(refusal(send(&mut table.rooms[1], message(kind)).await), "not_your_seat", "{kind}");
     }
     table.start().await;
-    for kind in ["stand_in", "take_back", "pause", "vote_end", "hint", "draft"] {
+    for kind in ["stand_in", "take_back", "take_host", "pause", "vote_end", "hint", "draft"] {
         assert_eq!(refusal(send(&mut spectator, message(kind)).await), "not_seated", "{kind}");
     }
     for kind in ["start", "add_bot", "add_seat", "reorder"] {

@@ -37,6 +37,23 @@ fn whoever_reconnects_first_after_an_outage_does_not_become_host() {
 }
 
 #[test]
+fn a_player_can_take_over_from_a_host_who_does_nothing_between_games() {
+    let host = player("Mira");
+    let mut driver = Driver::new(&host, json!({}), 1);
+    let viewers = [driver.join(&host), driver.join(&player("Bram"))];
+    let take_host = json!({ "type": "take_host" });
+    driver.send(viewers[1], json!({ "type": "sit" })).unwrap();
+    driver.wait(100 * SECOND);
+    driver.send(viewers[0], json!({ "type": "chat", "text": "one moment" })).unwrap();
+    driver.wait(100 * SECOND);
+    assert_eq!(driver.send(viewers[1], take_host.clone()), Err("not_absent"));
+    driver.wait(20 * SECOND);
+    assert!(driver.room().host_idle);
+    driver.send(viewers[1], take_host).unwrap();
+    assert_eq!((driver.room().host, driver.room().host_idle), (Some(1), false));
+}
+
+#[test]
 fn a_bot_stands_in_after_a_short_wait_and_hands_the_seat_back() {
     let (mut driver, players, viewers) = Driver::game_of_two(json!({}));
     let (away, waiting) = (driver.active(), 1 - driver.active());
