@@ -3,7 +3,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use meldroom_protocol::{BetterPlay, MatchId, Review, ReviewedTurn, Variant};
 use meldroom_rules::Game;
-use meldroom_solver::best_play;
+use meldroom_solver::{best_play, solve};
 use meldroom_store::StoredGame;
 
 use super::matches::no_match;
@@ -45,14 +45,16 @@ fn review(stored: &StoredGame) -> impl Iterator<Item = ReviewedTurn> {
         let seat = entry.event.seat;
         let (table, rack) = (game.table().clone(), game.rack(seat));
         let opened = game.public().seats.get(seat).is_some_and(|seat| seat.opened);
-        let best = best_play(game.options(), opened, &table, &rack);
         game.apply(&entry.event);
 
         let laid = rack.len().saturating_sub(game.rack(seat).len());
-        let possible = best.laid.len().max(laid);
+        let possible = solve(game.options(), opened, &table, &rack).laid.len().max(laid);
         let could_go_out = possible > laid && possible == rack.len();
-        let better =
-            (possible > laid).then_some(BetterPlay { opened, table, rack, tiles: best.laid, best: best.table });
+        // The play that a person can follow best costs far more than the count, so it is found only where it is shown.
+        let better = (possible > laid).then(|| {
+            let best = best_play(game.options(), opened, &table, &rack);
+            BetterPlay { opened, table, rack, tiles: best.laid, best: best.table }
+        });
         ReviewedTurn { index, seat, laid, possible, could_go_out, better }
     })
 }
