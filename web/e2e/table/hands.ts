@@ -1,0 +1,92 @@
+// Real input: a finger where the screen has one, else the mouse.
+import type { CDPSession, Locator, Page } from '@playwright/test';
+
+export type Point = { x: number; y: number };
+
+export const rack = (page: Page) => page.locator('[data-zone="rack"]');
+export const table = (page: Page) => page.locator('[data-zone="table"]');
+export const tile = (zone: Locator, name: string) => zone.locator(`[data-tile="${name}"]`).first();
+export const slot = (page: Page) => page.getByRole('button', { name: 'New set' });
+export const handles = (page: Page) => page.getByRole('button', { name: 'Take the set' });
+export const control = (page: Page, name: string) =>
+  page.getByRole('button', { name: new RegExp(`^${name}`) });
+
+export const tilesIn = (zone: Locator) =>
+  zone.locator('[data-tile]').evaluateAll((all) => all.map((element) => element.dataset.tile));
+
+/** The table as text: "R1 R2 R3|B7 K7". */
+export const setsOn = (page: Page) =>
+  table(page)
+    .getByRole('group')
+    .evaluateAll((sets) =>
+      sets
+        .map((set) => [...set.querySelectorAll('[data-tile]')].map((one) => one.dataset.tile).join(' '))
+        .join('|'),
+    );
+
+export async function centre(of: Locator): Promise<Point> {
+  const { x, y, width, height } = await of.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export class Hand {
+  /** Counts every press. */
+  gestures = 0;
+  #at: Point = { x: 0, y: 0 };
+
+  private constructor(
+    readonly page: Page,
+    readonly finger: CDPSession | null,
+  ) {}
+
+  static async on(page: Page): Promise<Hand> {
+    const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+    return new Hand(page, touch ? await page.context().newCDPSession(page) : null);
+  }
+
+  #time = 0;
+
+  /** Touches carry their own time, so that a busy machine cannot turn a swipe into a long press. */
+  #touch(type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', ...touchPoints: Point[]) {
+    this.#time = type === 'touchStart' ? Date.now() : this.#time + 16;
+    return this.finger.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: this.#time / 1000 });
+  }
+
+  async tap(what: Locator) {
+    this.gestures++;
+    await (this.finger ? what.tap() : what.click());
+  }
+
+  async press(what: Locator, restMs = 0) {
+    this.gestures++;
+    this.#at = await centre(what);
+    if (this.finger) await this.#touch('touchStart', this.#at);
+    else await this.page.mouse.move(this.#at.x, this.#at.y).then(() => this.page.mouse.down());
+    this.#time += restMs;
+  }
+
+  async moveTo(where: Locator | Point, steps = 4) {
+    const [from, to] = [this.#at, 'x' in where ? where : await centre(where)];
+    for (let step = 1; step <= steps; step++) {
+      this.#at = {
+        x: from.x + ((to.x - from.x) * step) / steps,
+        y: from.y + ((to.y - from.y) * step) / steps,
+      };
+      await (this.finger ? this.#touch('touchMove', this.#at) : this.page.mouse.move(this.#at.x, this.#at.y));
+    }
+  }
+
+  async release() {
+    await (this.finger ? this.#touch('touchEnd') : this.page.mouse.up());
+  }
+
+  async cancel() {
+    await this.#touch('touchCancel');
+  }
+
+  async drag(what: Locator, where: Locator | Point) {
+    await this.press(what);
+    await this.moveTo(where);
+    await this.release();
+  }
+}

@@ -1,0 +1,70 @@
+// A chosen position on the real page: the socket is played by the test, the rest by the server.
+import type { Page, WebSocketRoute } from '@playwright/test';
+import { viewOf, type LocalPosition } from '../../src/table/local.svelte.ts';
+import { table, tiles } from '../../src/table/samples.ts';
+import { expect, signIn } from '../support/index.ts';
+import { Hand } from './hands.ts';
+
+const OTHERS = [
+  ['Bram', 'panda', 6],
+  ['Ilona', 'owl', 12],
+  ['Theo', 'koala', 9],
+  ['Maximiliane', 'frog', 21],
+  ['Jun', 'tiger', 14],
+] as const;
+
+export const position = (sets: string, rack: string, more: Partial<LocalPosition> = {}) => ({
+  table: table(sets),
+  rack: tiles(rack),
+  ...more,
+});
+
+/** Seats the page at a table of `players`, in its own turn. `change` sends a changed view. */
+export async function sitAt(
+  page: Page,
+  start: Omit<LocalPosition, 'opened'> & { opened?: boolean },
+  players = 4,
+) {
+  const view = viewOf({ opened: true, pool: 26, name: 'Mira', ...start });
+  const { room, game } = view;
+  Object.assign(room, { code: 'KTW472' });
+  Object.assign(room.options, { turn_seconds: 3600, hints: true, chat: true });
+  game.deadline = new Date(Date.now() + 2_900_000).toISOString();
+  for (const [name, avatar, count] of OTHERS.slice(0, players - 1)) {
+    room.seats.push({
+      ...room.seats[0],
+      name,
+      avatar,
+      game_seat: room.seats.length,
+      connected: name !== 'Theo',
+    });
+    game.seats.push({ ...game.seats[0], name, avatar, tiles: count, opened: true });
+  }
+
+  const received = [];
+  let socket: WebSocketRoute;
+  const snapshot = () => socket.send(JSON.stringify({ type: 'snapshot', seq: 1, now: new Date(), view }));
+  await page.routeWebSocket(/socket/, (route) => {
+    socket = route;
+    snapshot();
+    route.onMessage((frame) => {
+      const message = JSON.parse(String(frame));
+      received.push(message);
+      if (message.id !== undefined) route.send(JSON.stringify({ type: 'ack', id: message.id }));
+    });
+  });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  view.you.player_id = (await signIn(page, 'Mira')).id;
+  await page.goto(`r/${room.code}`);
+  await expect(page.locator('[data-zone="rack"] [data-tile]')).toHaveCount(start.rack.length);
+  await page.evaluate(() => document.fonts.ready);
+  return {
+    hand: await Hand.on(page),
+    sent: (type: string) => received.filter((message) => message.type === type),
+    change(edit: (changed: typeof view) => void) {
+      edit(view);
+      snapshot();
+    },
+    disconnect: () => socket.close({ code: 1012 }),
+  };
+}

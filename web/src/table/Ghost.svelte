@@ -1,0 +1,59 @@
+<!-- @component The tiles in the air, and the caret where they would land. -->
+<script lang="ts">
+  import { usePlayer } from './player';
+  import Tile from './Tile.svelte';
+
+  let { size }: { size: number } = $props();
+
+  const { pointer } = usePlayer();
+  const caret = $derived(pointer.caret);
+</script>
+
+{#if caret}
+  <div
+    class="caret"
+    style:height="{caret.height + 12}px"
+    style:transform="translate({caret.x}px, {caret.y}px)"
+  ></div>
+{/if}
+{#if pointer.dragged[0]}
+  <div class="ghost" style:transform="translate({pointer.at.x}px, {pointer.at.y}px)" style:--w="{size}px">
+    <div class={{ touch: pointer.touch }}>
+      {#each pointer.dragged as piece (piece.id)}
+        <span data-ghost={piece.id}><Tile tile={piece.tile} silent /></span>
+      {/each}
+    </div>
+  </div>
+{/if}
+
+<style>
+  .caret,
+  .ghost {
+    position: fixed;
+    z-index: 20;
+    left: 0;
+    top: 0;
+    pointer-events: none;
+    will-change: transform;
+  }
+  .caret {
+    width: 5px;
+    margin: -6px -2.5px;
+    border-radius: 3px;
+    background: var(--gold);
+    box-shadow:
+      0 0 0 1.5px #0b1f1b,
+      0 0 10px 3px #ffcb45aa;
+  }
+  .ghost > div {
+    display: flex;
+    gap: 1px;
+    border-radius: calc(var(--w) * 0.16);
+    box-shadow: 0 14px 16px #0008;
+    transform: translate(8px, -70%) rotate(4deg);
+  }
+  /* Above the finger, which would hide them. */
+  .ghost > .touch {
+    transform: translate(-50%, calc(-100% - 22px)) rotate(4deg);
+  }
+</style>

@@ -1,0 +1,89 @@
+<!-- @component The buttons in the table's corner, and the sheets that they open. -->
+<script lang="ts" module>
+  export type Panel = 'menu' | 'talk' | 'log' | 'help' | null;
+</script>
+
+<script lang="ts">
+  import chat from '~icons/chat-circle-dots-bold';
+  import bullets from '~icons/list-bullets-bold';
+  import list from '~icons/list-bold';
+  import question from '~icons/question-bold';
+  import loud from '~icons/speaker-high-bold';
+  import quiet from '~icons/speaker-slash-bold';
+  import { changeSettings, settings } from '../app/settings.svelte';
+  import { t } from '../i18n';
+  import type { TableProps } from '../net/session';
+  import Icon from '../ui/Icon.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import Log from './Log.svelte';
+  import type { Screen } from './screen';
+
+  interface Props extends Pick<TableProps, 'menu' | 'talk'> {
+    screen: Screen;
+    open: Panel;
+  }
+  let { screen, menu, talk, open = $bindable() }: Props = $props();
+
+  const onclose = () => (open = null);
+</script>
+
+{#snippet opener(panel: NonNullable<Panel>, icon: string)}
+  <button
+    class="round"
+    aria-label={t(`table.${panel}`)}
+    aria-haspopup="dialog"
+    onclick={() => (open = panel)}
+  >
+    <Icon src={icon} />
+  </button>
+{/snippet}
+
+<div class="corner {screen.shape}">
+  {#if screen.side}
+    <button
+      class="round"
+      aria-label={t('table.sound')}
+      aria-pressed={settings.sound}
+      onclick={() => changeSettings({ sound: !settings.sound })}
+    >
+      <Icon src={settings.sound ? loud : quiet} />
+    </button>
+  {:else if screen.shape === 'wide'}
+    {@render opener('log', bullets)}
+  {/if}
+  {#if talk && !screen.side}{@render opener('talk', chat)}{/if}
+  {#if screen.shape === 'wide' || !menu}{@render opener('help', question)}{/if}
+  {#if menu}{@render opener('menu', list)}{/if}
+</div>
+
+{#if open === 'help'}
+  <Lazy load={() => import('./Help.svelte')}>{#snippet children(Help)}<Help {onclose} />{/snippet}</Lazy>
+{:else if open === 'log'}
+  <Sheet title={t('table.log')} {onclose}><Log /></Sheet>
+{:else if open === 'talk' && talk}
+  <Sheet title={t('table.talk')} {onclose}><div class="talk">{@render talk()}</div></Sheet>
+{:else if open === 'menu' && menu}
+  <Sheet title={t('table.menu')} {onclose}>
+    <button class="link" onclick={() => (open = 'help')}><Icon src={question} /> {t('table.help')}</button>
+    {@render menu()}
+  </Sheet>
+{/if}
+
+<style>
+  .corner {
+    display: flex;
+    flex: none;
+  }
+  .round {
+    width: 36px;
+    height: 40px;
+    font-size: 19px;
+  }
+  .talk {
+    height: 55dvh;
+  }
+  .link {
+    color: var(--link);
+  }
+</style>

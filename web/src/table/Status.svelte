@@ -1,0 +1,251 @@
+<!-- @component The strip above the rack: whose turn it is, the clock, and whatever there is to say. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import bulb from '~icons/lightbulb-bold';
+  import list from '~icons/list-bullets-bold';
+  import pause from '~icons/pause-bold';
+  import timer from '~icons/timer-bold';
+  import { t } from '../i18n';
+  import Icon from '../ui/Icon.svelte';
+  import { countdown } from './clock.svelte';
+  import { usePlayer } from './player';
+  import { ORDERS } from './rack';
+  import type { Screen } from './screen';
+
+  interface Props {
+    screen: Screen;
+    /** Whose turn it is, or who won. */
+    title: string;
+    seconds: number | null;
+    /** The latest line of chat. */
+    said?: string;
+    notice?: Snippet;
+    onlog: () => void;
+  }
+  let { screen, title, seconds, said, notice, onlog }: Props = $props();
+
+  const { game, actions, hints } = usePlayer();
+  const message = $derived(actions.message || hints.text || (notice ? '' : said));
+  const saying = $derived(!!(message || notice));
+  const tall = $derived(screen.shape === 'tall');
+  const needed = $derived(game.state.options.opening_points);
+  const opening = $derived(game.myTurn && !game.opened && needed > 0);
+  const latest = $derived(game.log[0] ? game.describe(game.log[0]) : t('table.house'));
+  const left = $derived(seconds === null ? 1 : seconds / (game.view.room.options.turn_seconds ?? 1));
+</script>
+
+<div class={['status', screen.shape, { mine: game.myTurn, saying }]}>
+  <div class="left">
+    {#if screen.shape === 'wide'}
+      {#each game.me === null ? [] : ORDERS as order (order)}
+        <button class="pill" onclick={() => actions.sort(order)}>{t(`table.sort.${order}`)}</button>
+      {/each}
+    {:else}
+      <button class="latest" aria-haspopup="dialog" onclick={onlog}>
+        <Icon src={list} /><span class={saying ? 'sr-only' : 'lines'}>{latest}</span>
+      </button>
+    {/if}
+  </div>
+  {#if message}
+    <p class={['says', 'lines', { long: message.length > 44 }]}>{message}</p>
+  {:else if notice}
+    <div class="says">{@render notice()}</div>
+  {/if}
+  <p
+    class={[
+      'turn',
+      {
+        'sr-only': tall && saying && seconds === null && !game.myTurn,
+        hurry: game.myTurn && seconds !== null && seconds <= 10,
+      },
+    ]}
+  >
+    <span class={tall && saying && seconds !== null ? 'sr-only' : 'who'}>{title}</span>
+    {#if seconds !== null}
+      <span role="timer" aria-label={t('table.time_left')}><Icon src={timer} /> {countdown(seconds)}</span>
+    {:else if game.state.paused}
+      <span role="img" aria-label={t('table.paused')}><Icon src={pause} /></span>
+    {/if}
+  </p>
+  <div class="right">
+    {#if opening && !(tall && saying)}
+      <p
+        class={['opening', { reached: actions.points >= needed }]}
+        style:--part="{(actions.points / needed) * 100}%"
+      >
+        <span class={{ 'sr-only': (tall && hints.offered) || saying }}>{t('table.opening')}</span>
+        {actions.points} / {needed}
+      </p>
+    {:else if actions.laid[0] && !saying && !(tall && hints.offered)}
+      <p>{t('table.laid', { count: actions.laid.length })}</p>
+    {/if}
+    {#if game.me === null}
+      <p data-pool>{t(tall ? 'table.pool' : 'table.pool_long', { count: game.state.pool })}</p>
+    {/if}
+    {#if hints.offered}
+      <button class="pill" onclick={() => hints.ask()}>
+        <Icon src={bulb} />
+        <span class={{ 'sr-only': tall && (opening || saying) && !hints.text }}>
+          {t(hints.next === 'possible' ? 'table.hint' : `table.hint.${hints.next}`)}
+        </span>
+      </button>
+    {/if}
+  </div>
+  <div class="time" style:--left={Math.min(1, left)}></div>
+</div>
+
+<style>
+  .status {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: 2.2rem;
+    padding: 0 6px 3px;
+    font-size: 0.78rem;
+    line-height: 1.1;
+  }
+  .left,
+  .right,
+  .says {
+    flex: 1 1 0;
+    min-width: 0;
+  }
+  .saying .left,
+  .saying .right {
+    flex: none;
+  }
+  .wide .says,
+  .wide .right {
+    order: 1;
+  }
+  /* A notice's buttons keep within the strip, so that the table above keeps its size. */
+  .says :global(.button) {
+    min-height: 1.6rem;
+    padding: 0 0.5em 3px;
+    border-radius: 0.55rem;
+    font-size: 0.78rem;
+    line-height: 1;
+  }
+  .says :global(p) {
+    font-size: 1em;
+    line-height: 1.05;
+  }
+  .flat {
+    min-height: 1.85rem;
+  }
+  .wide {
+    min-height: 2.5rem;
+    padding-inline: 0;
+    font-size: 0.85rem;
+  }
+  .left,
+  .right,
+  .latest,
+  .pill,
+  .turn {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    min-width: 0;
+  }
+  .right {
+    justify-content: flex-end;
+    gap: 6px;
+    white-space: nowrap;
+  }
+  .latest {
+    min-width: 24px;
+    min-height: 24px;
+    text-align: start;
+  }
+  .lines {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  p.says {
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+  .tall .long {
+    font-size: 0.66rem;
+    line-height: 1;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+  .pill,
+  .opening {
+    flex: none;
+    padding: 0 0.7em;
+    border-radius: 0.7em;
+    font-weight: 800;
+    line-height: max(24px, 2em);
+    white-space: nowrap;
+    background: #0006;
+  }
+  .pill {
+    height: max(24px, 2em);
+  }
+  .opening {
+    background: linear-gradient(to right, var(--gold) var(--part), #fff3 0) 50% calc(100% - 2px) /
+      calc(100% - 1.2em) 3px no-repeat #0006;
+  }
+  .reached {
+    color: var(--on-gold);
+    background: var(--gold);
+  }
+  .turn {
+    flex: none;
+    align-self: stretch;
+    gap: 0.6em;
+    max-width: 52vw;
+    margin-top: 2px;
+    padding: 2px 0.8em 0;
+    border-radius: 0.8em 0.8em 0 0;
+    font-size: 1.25em;
+    font-weight: 900;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+    background: #0007;
+  }
+  .wide .turn {
+    max-width: 22rem;
+    padding-inline: 1.2em;
+    font-size: 1.35em;
+  }
+  .tall.saying .turn {
+    max-width: 30vw;
+    padding-inline: 0.5em;
+    font-size: 1.05em;
+  }
+  .who {
+    overflow: hidden;
+    line-height: 1.4;
+    text-overflow: ellipsis;
+  }
+  .mine .turn {
+    color: var(--on-gold);
+    background: linear-gradient(#ffdf7e, var(--gold));
+    box-shadow: 0 0 18px #ffcb4566;
+  }
+  .hurry [role='timer'] {
+    padding: 0 0.35em;
+    border-radius: 0.5em;
+    color: #fff;
+    background: #a3122e;
+  }
+  .time {
+    position: absolute;
+    inset: auto 0 0;
+    height: 3px;
+    background: #0007;
+    transform: scaleX(var(--left));
+    transform-origin: left;
+  }
+  .mine .time {
+    background: var(--gold);
+  }
+</style>

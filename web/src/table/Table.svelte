@@ -1,0 +1,159 @@
+<!-- @component The classic table, for a player, a spectator or a television. It fills its parent. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { on } from 'svelte/events';
+  import { settings } from '../app/settings.svelte';
+  import { t } from '../i18n';
+  import type { TableProps } from '../net/session';
+  import { Actions } from './actions.svelte';
+  import Cloth from './Cloth.svelte';
+  import Controls from './Controls.svelte';
+  import Finale from './Finale.svelte';
+  import { keepFocus } from './focus.svelte';
+  import { Game } from './game.svelte';
+  import Ghost from './Ghost.svelte';
+  import { Hints } from './hints.svelte';
+  import { onKey } from './keyboard';
+  import Log from './Log.svelte';
+  import { animateMoves } from './motion.svelte';
+  import Panels, { type Panel } from './Panels.svelte';
+  import { pick } from './pieces';
+  import { sharePlayer } from './player';
+  import { Pointer } from './pointer.svelte';
+  import Rack from './Rack.svelte';
+  import { screenFor } from './screen';
+  import Seats from './Seats.svelte';
+  import { shareDrafts } from './share.svelte';
+  import { unlockSound } from './sound';
+  import Status from './Status.svelte';
+  import './table.css';
+  import type { Tiles } from './tiles';
+  import { Voice } from './voice.svelte';
+
+  interface Props extends TableProps {
+    /** Rack tiles to point at, for the lesson. */
+    pointAt?: Tiles;
+    /** Takes the place of the other players, where there are none. */
+    heading?: Snippet;
+    /** Has a row of its own above the rack. */
+    coach?: Snippet;
+  }
+  let { session, menu, notice, talk, said, tv = false, pointAt, heading, coach }: Props = $props();
+
+  const game = new Game(untrack(() => session));
+  const actions = new Actions(game);
+  const pointer = new Pointer(game, actions);
+  const hints = new Hints(game, actions);
+  const voice = new Voice(game, actions);
+  const tips = $derived(pointAt ? pick(game.draft.hand, pointAt) : hints.tiles);
+  sharePlayer({ game, actions, pointer, hints, tips: () => tips });
+  shareDrafts(game, actions);
+  unlockSound();
+
+  let root: HTMLElement | undefined = $state();
+  let panel: Panel = $state(null);
+  const size = $state({ width: 0, height: 0, clothWidth: 0, clothHeight: 0, seats: 0, rack: 0 });
+  const screen = $derived(screenFor(size.width, size.height, settings.large, tv));
+  const area = $derived({ ...screen, width: size.clothWidth, height: size.clothHeight });
+  const seated = $derived(game.me !== null && !tv);
+  const focus = keepFocus(() => root, game, actions);
+  const commands = { hint: () => hints.ask(), help: () => (panel = 'help'), say: () => voice.sayAll() };
+
+  animateMoves({
+    root: () => root,
+    track: () => [game.draft, area, pointer.drops],
+    slow: () => !game.myTurn || game.draft.sets === game.draft.base || !!hints.text,
+    origin(tile) {
+      const mover = game.state.draft ? game.state.active : game.state.last?.seat;
+      const seat = tile.closest('[data-zone="table"]') && root?.querySelector(`[data-seat="${mover}"]`);
+      return seat ?? root?.querySelector('[data-pool]');
+    },
+  });
+</script>
+
+<svelte:head><title>{game.myTurn ? `● ${voice.title}` : voice.title} · Meldroom</title></svelte:head>
+<svelte:window
+  onpointermove={pointer.move}
+  onpointerup={pointer.up}
+  onpointercancel={pointer.cancel}
+  onblur={pointer.cancel}
+  onresize={pointer.cancel}
+  onclick={unlockSound}
+  onkeydown={unlockSound}
+/>
+
+{#snippet panels()}<Panels {screen} {menu} {talk} bind:open={panel} />{/snippet}
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (one listener serves all the buttons inside) -->
+<main
+  bind:this={root}
+  bind:clientWidth={size.width}
+  bind:clientHeight={size.height}
+  class={[
+    'classic',
+    screen.shape,
+    { side: screen.side, seated, tv, holding: actions.held[0], dragging: pointer.dragged[0] },
+  ]}
+  tabindex="-1"
+  {@attach (main) => on(main, 'touchmove', pointer.claimTouch, { passive: false })}
+  onpointerdown={pointer.down}
+  onclick={pointer.click}
+  oncontextmenu={(event) =>
+    pointer.touch && (event.target as Element).closest('[data-zone]') && event.preventDefault()}
+  onfocusin={focus.note}
+  onkeydown={(event) => {
+    if (event.key !== 'Shift' && !event.repeat) pointer.cancel();
+    if (root) onKey(event, root, actions, commands);
+  }}
+>
+  <h1 class="sr-only">{t('table.title')}</h1>
+  {#if size.width}
+    <div class="felt">
+      <div class="head">
+        <div class="seats" bind:clientWidth={size.seats}>
+          {#if heading}{@render heading()}{:else}<Seats width={size.seats} />{/if}
+        </div>
+        {#if !screen.side}{@render panels()}{/if}
+      </div>
+      <div class="cloth" bind:clientWidth={size.clothWidth} bind:clientHeight={size.clothHeight}>
+        {#if area.width}<Cloth {area} cursor={focus.stops.onTable} />{/if}
+        {#if voice.finale && game.state.result?.ending === 'rummikub'}
+          <Finale word={t('table.rummikub')} caption={voice.title} />
+        {:else if voice.finale && game.state.result?.ending === 'blocked'}
+          <Finale word="" caption="{t('table.blocked')}. {voice.title}" />
+        {/if}
+      </div>
+      {#if coach}<div class="coach">{@render coach()}</div>{/if}
+      <div class="strip">
+        <Status
+          {screen}
+          {notice}
+          title={voice.title}
+          seconds={voice.seconds()}
+          said={said && !screen.side ? `${said.name}: ${said.text}` : undefined}
+          onlog={() => (panel = 'log')}
+        />
+      </div>
+      {#if seated}
+        <div class="shelves" bind:clientWidth={size.rack}>
+          {#if size.rack}<Rack {screen} width={size.rack} cursor={focus.stops.onRack} />{/if}
+        </div>
+        <div class="bar"><Controls shape={screen.shape} /></div>
+      {/if}
+    </div>
+    {#if screen.side}
+      <div class="column">
+        <div class="brand">
+          <b>Meldroom</b>
+          {#if !tv}{@render panels()}{/if}
+        </div>
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->
+        <section class="log" tabindex="0" aria-label={t('table.log')}><Log /></section>
+        {#if talk}<div class="chat">{@render talk()}</div>{/if}
+      </div>
+    {/if}
+  {/if}
+  <Ghost size={screen.most} />
+  <p class="sr-only" role="status">{voice.news}</p>
+  <p class="sr-only" role="status">{actions.message || hints.text || actions.spoken}</p>
+</main>

@@ -1,0 +1,39 @@
+import { language } from '../i18n';
+import type { Session } from '../net/session';
+
+const UNITS = [
+  ['day', 86400],
+  ['hour', 3600],
+  ['minute', 60],
+  ['second', 1],
+] as const;
+
+/** "2 minutes": the largest unit that tells the time exactly. */
+export function duration(seconds: number): string {
+  const [unit, length] = UNITS.find(([, length]) => seconds % length === 0) ?? ['second', 1];
+  return (seconds / length).toLocaleString(language(), { style: 'unit', unit, unitDisplay: 'long' });
+}
+
+/** "0:48", or whole hours for a long clock. */
+export function countdown(seconds: number): string {
+  if (seconds >= 7200) return duration(seconds - (seconds % 3600));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** The seconds left in this turn; null without a running clock. */
+export function secondsLeft(game: {
+  state: { deadline: string | null };
+  session: Session;
+}): () => number | null {
+  let left: number | null = $state(null);
+  const deadline = $derived(game.state.deadline);
+  $effect(() => {
+    if (!deadline) return void (left = null);
+    const end = Date.parse(deadline);
+    const tick = () => (left = Math.max(0, Math.ceil((end - game.session.now()) / 1000)));
+    const timer = setInterval(tick, 250);
+    tick();
+    return () => clearInterval(timer);
+  });
+  return () => left;
+}

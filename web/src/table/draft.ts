@@ -1,0 +1,124 @@
+// A turn in the making. Drag, tap and keyboard all end in `move`, and undo is a list of earlier
+// tables. The rack is never stored: it is the hand less what lies on the table, so no edit can
+// lose or double a tile.
+import { dropAlone, dropOn, fit, lift, type Place } from './edits';
+import { adopt, except, newPiece, pick, piecesOf, tableOf, tilesOf } from './pieces';
+import type { Piece, Pieces, PieceSet, Sets } from './pieces';
+import { reorder } from './rack';
+import { without, type Tiles } from './tiles';
+
+export type Draft = Readonly<{
+  /** The rack as the server has it, in the player's order. */
+  hand: Pieces;
+  /** The table as the server has it. */
+  base: Sets;
+  /** The table as it is shown. */
+  sets: Sets;
+  past: readonly Sets[];
+  future: readonly Sets[];
+}>;
+
+export type Target = Place | 'new' | Readonly<{ rack: true; before?: Piece }>;
+
+/** What the player may do to the table now. */
+export type Rights = Readonly<{ turn: boolean; opened: boolean; manipulation: boolean }>;
+export type Objection = 'not_your_turn' | 'table_locked' | 'manipulation_off' | 'stays_on_table';
+
+export const EMPTY: Draft = { hand: [], base: [], sets: [], past: [], future: [] };
+
+export const rackOf = (draft: Draft): Piece[] => except(draft.hand, piecesOf(draft.sets));
+export const laidOf = (draft: Draft): Piece[] => except(draft.hand, rackOf(draft));
+
+const outline = (sets: Sets) => JSON.stringify(sets.map((set) => set.pieces));
+const same = (a: Sets, b: Sets) => outline(a) === outline(b);
+export const isChanged = (draft: Draft): boolean => !same(draft.sets, draft.base);
+
+/** Starts afresh from the server's table and rack, keeping every piece that is still there. */
+export function follow(draft: Draft, table: readonly Tiles[], rack: Tiles): Draft {
+  // Of two twins, the one that was laid is the one that left the rack.
+  const held = pick([...rackOf(draft), ...laidOf(draft)], rack);
+  const hand = [...draft.hand.filter((p) => held.includes(p)), ...except(held, draft.hand)];
+  const shown = draft.sets.map((set) => ({ ...set, pieces: except(set.pieces, hand) }));
+  const unmoved = JSON.stringify(tableOf(draft.base)) === JSON.stringify(table);
+  const base = unmoved ? draft.base : adopt(shown, table);
+  return { hand, base, sets: base, past: [], future: [] };
+}
+
+/** Shows another player's draft, or the table itself if they have none. */
+export function watch(draft: Draft, table: readonly Tiles[] | null | undefined): Draft {
+  return { ...draft, sets: table ? adopt(draft.sets, table) : draft.base };
+}
+
+/** Makes `sets` the table, as a step that can be undone. */
+export function edit(draft: Draft, sets: Sets): Draft {
+  if (same(sets, draft.sets)) return draft;
+  return { ...draft, sets, past: [...draft.past, draft.sets], future: [] };
+}
+
+/** The player's own `table` (a saved draft, a hint) as pieces; null if it is not made of theirs. */
+export function arrange(draft: Draft, table: readonly Tiles[]): Sets | null {
+  const old = tableOf(draft.base).flat();
+  const laid = without(table.flat(), old);
+  if (without(old, table.flat())[0] || without(laid, tilesOf(draft.hand))[0]) return null;
+  return adopt(draft.base, table, pick(draft.hand, laid));
+}
+
+export const reset = (draft: Draft): Draft => edit(draft, draft.base);
+
+export function undo(draft: Draft): Draft {
+  const sets = draft.past[draft.past.length - 1];
+  if (!sets) return draft;
+  return { ...draft, sets, past: draft.past.slice(0, -1), future: [draft.sets, ...draft.future] };
+}
+
+export function redo(draft: Draft): Draft {
+  const [sets, ...future] = draft.future;
+  return sets ? { ...draft, sets, past: [...draft.past, draft.sets], future } : draft;
+}
+
+const isOld = (draft: Draft, set: PieceSet) => except(set.pieces, draft.hand).length > 0;
+
+/** Why these pieces may not be picked up. */
+export function objectToLifting(draft: Draft, held: Pieces, rights: Rights): Objection | null {
+  if (except(held, draft.hand).length === 0) return null;
+  if (!rights.turn) return 'not_your_turn';
+  if (!rights.opened) return 'table_locked';
+  return rights.manipulation ? null : 'manipulation_off';
+}
+
+/** The draft after a drop, or why the drop is not allowed. */
+export function move(draft: Draft, held: Pieces, to: Target, rights: Rights): Draft | Objection {
+  const objection = objectToLifting(draft, held, rights);
+  if (objection) return objection;
+  if (to !== 'new' && 'rack' in to) {
+    if (except(held, draft.hand).length > 0) return 'stays_on_table';
+    return { ...edit(draft, lift(draft.sets, held)), hand: reorder(draft.hand, held, to.before) };
+  }
+  if (!rights.turn) return 'not_your_turn';
+  if (to === 'new') return edit(draft, dropAlone(draft.sets, held));
+  const old = draft.sets.some((set) => set.id === to.set && isOld(draft, set));
+  if (old && !rights.opened) return 'table_locked';
+  return edit(draft, dropOn(draft.sets, held, to, rights.manipulation || !old));
+}
+
+/** The sets in which `held` would belong. */
+export function takers(draft: Draft, held: Pieces, rights: Rights): number[] {
+  if (!rights.turn || held.length === 0) return [];
+  const takes = (set: PieceSet) => {
+    const old = isOld(draft, set);
+    if ((old && !rights.opened) || set.pieces.some((piece) => held.includes(piece))) return false;
+    return fit(set.pieces, held, { set: set.id, index: 0 }, rights.manipulation || !old).good;
+  };
+  return draft.sets.filter(takes).map((set) => set.id);
+}
+
+/** The gap in a set at which `held` would come to lie, which need not be the one aimed at. */
+export function landing(draft: Draft, held: Pieces, place: Place, rights: Rights): number {
+  const set = draft.sets.find(({ id }) => id === place.set);
+  if (!set || !held[0] || set.pieces.some((piece) => held.includes(piece))) return place.index;
+  const { parts } = fit(set.pieces, held, place, rights.manipulation || !isOld(draft, set));
+  return parts.flat().findIndex((piece) => held.includes(piece));
+}
+
+/** A first draft, whose hand lies in `order`. */
+export const withHand = (order: Tiles): Draft => ({ ...EMPTY, hand: order.map(newPiece) });

@@ -1,0 +1,120 @@
+// What happens to the sets when tiles are taken out of them or dropped on one.
+import { except, newSet, pick, piecesOf, tilesOf } from './pieces';
+import type { Piece, Pieces, PieceSet, Sets } from './pieces';
+import { isBeginning, readAsLaid, readSet } from './sets';
+import { JOKER, numberOf, suitOf } from './tiles';
+
+/** A place in a set: the gap before `index`, and the piece under the finger, if any. */
+export type Place = Readonly<{ set: number; index: number; on?: Piece }>;
+
+/** What a set becomes. `good` says that the tiles belong there. */
+type Fit = Readonly<{ parts: readonly Pieces[]; good: boolean }>;
+
+const isLegal = (pieces: Pieces) => readSet(tilesOf(pieces)) !== null;
+const isAllOf = (set: PieceSet, pieces: Pieces) =>
+  set.pieces.length === pieces.length && except(pieces, set.pieces).length === 0;
+const insert = (pieces: Pieces, index: number, held: Pieces) => [
+  ...pieces.slice(0, index),
+  ...held,
+  ...pieces.slice(index),
+];
+
+/** In their legal order if they have one; else by number, where they are of one colour. */
+export function tidy(pieces: Pieces): Pieces {
+  const tiles = tilesOf(pieces);
+  const legal = readSet(tiles);
+  if (legal) return pick(pieces, legal.tiles);
+  const sortable = !tiles.includes(JOKER) && new Set(tiles.map(suitOf)).size === 1;
+  return sortable ? [...pieces].sort((a, b) => numberOf(a.tile) - numberOf(b.tile)) : pieces;
+}
+
+/** Takes pieces off the table. A run falls apart where they lay. */
+export function lift(sets: Sets, held: Pieces): Sets {
+  return sets.flatMap((set) => {
+    if (!set.pieces.some((piece) => held.includes(piece))) return [set];
+    const isRun = readAsLaid(tilesOf(set.pieces))?.kind === 'run';
+    const parts: Piece[][] = [[]];
+    for (const piece of set.pieces) {
+      if (!held.includes(piece)) parts[parts.length - 1]?.push(piece);
+      else if (isRun) parts.push([]);
+    }
+    return parts
+      .filter((pieces) => pieces.length > 0)
+      .map((pieces, index) => (index === 0 ? { id: set.id, pieces } : newSet(pieces, set.id)));
+  });
+}
+
+function grow(pieces: Pieces, held: Pieces, index: number): Fit | null {
+  if (!isLegal([...pieces, ...held])) return null;
+  // The nearer end first: that is how a player says which tile a joker shall be.
+  const ends = index * 2 < pieces.length ? [0, pieces.length] : [pieces.length, 0];
+  const orders = [...ends, index].map((at) => insert(pieces, at, held));
+  const asLaid = orders.find((order) => readAsLaid(tilesOf(order)));
+  return { parts: [asLaid ?? tidy([...pieces, ...held])], good: true };
+}
+
+function swap(pieces: Pieces, held: Piece, only?: Piece): Fit | null {
+  const stands = readAsLaid(tilesOf(pieces))?.stands;
+  const joker = pieces.find((p, at) => stands?.[at]?.includes(held.tile) && (only ?? p) === p);
+  if (!joker) return null;
+  return { parts: [pieces.map((piece) => (piece === joker ? held : piece)), [joker]], good: true };
+}
+
+function split(pieces: Pieces, held: Piece): Fit | null {
+  const twin = tilesOf(pieces).indexOf(held.tile);
+  if (twin < 0 || held.tile === JOKER || readAsLaid(tilesOf(pieces))?.kind !== 'run') return null;
+  // The new tile joins the shorter half, so that a split at an end leaves the run whole.
+  const parts =
+    twin * 2 < pieces.length - 1
+      ? [[...pieces.slice(0, twin), held], pieces.slice(twin)]
+      : [pieces.slice(0, twin + 1), [held, ...pieces.slice(twin + 1)]];
+  return { parts, good: parts.every(isLegal) };
+}
+
+/** What `pieces` become when `held` is dropped on them. Only a `breakable` set splits or swaps. */
+export function fit(pieces: Pieces, held: Pieces, place: Place, breakable: boolean): Fit {
+  const single = breakable && held.length === 1 ? held[0] : undefined;
+  const found =
+    (single && place.on && swap(pieces, single, place.on)) ??
+    grow(pieces, held, place.index) ??
+    (single && (swap(pieces, single) ?? split(pieces, single)));
+  if (found) return found;
+  const joined = tidy(insert(pieces, place.index, held));
+  return { parts: [joined], good: isBeginning(tilesOf(joined)) };
+}
+
+/** Moves pieces, from the rack or the table, into a set. */
+export function dropOn(sets: Sets, held: Pieces, place: Place, breakable: boolean): Sets {
+  const target = sets.find((set) => set.id === place.set);
+  if (!target) return sets;
+  const rest = except(target.pieces, held);
+  if (rest.length === 0) return sets;
+  const index = except(target.pieces.slice(0, place.index), held).length;
+  const { parts } = fit(rest, held, { ...place, index }, breakable);
+  const made = parts.map((pieces, at) => (at === 0 ? { id: target.id, pieces } : newSet(pieces, target.id)));
+  return sets.flatMap((set) => (set === target ? made : lift([set], held)));
+}
+
+/** Moves pieces into a set of their own. */
+export function dropAlone(sets: Sets, held: Pieces): Sets {
+  return sets.some((set) => isAllOf(set, held)) ? sets : [...lift(sets, held), newSet(tidy(held))];
+}
+
+/** The tables on the way from `start` to `goal`: each makes one more of the goal's sets. */
+export function movesTowards(start: Sets, goal: Sets): Sets[] {
+  const old = piecesOf(start);
+  const laysTiles = (set: PieceSet) => Number(except(set.pieces, old).length > 0);
+  const moves: Sets[] = [];
+  for (const made of [...goal].sort((a, b) => laysTiles(b) - laysTiles(a))) {
+    const sets = moves.at(-1) ?? start;
+    const target = sets.find((set) => set.id === made.id);
+    if (target && isAllOf(target, made.pieces)) continue;
+    const rest = sets.flatMap((set) => {
+      const pieces = except(set.pieces, made.pieces);
+      if (set !== target) return pieces[0] ? [{ ...set, pieces }] : [];
+      return pieces[0] ? [made, newSet(pieces, set.id)] : [made];
+    });
+    moves.push(target ? rest : [...rest, made]);
+  }
+  return moves;
+}

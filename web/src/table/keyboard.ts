@@ -1,0 +1,76 @@
+// The keys. Space and Enter need nothing here: tiles are buttons, so those arrive as taps.
+import type { Actions } from './actions.svelte';
+import { centreOf, elementOf, least, pieceAt } from './targets';
+
+/** What the keys do beyond the table's own actions. */
+export type Commands = Readonly<{ hint(): void; help(): void; say(): void }>;
+
+const STOPS = '[data-piece], [data-slot]';
+
+/** Left and right read on like text; up and down go to the nearest in the next row. */
+function neighbour(root: HTMLElement, from: Element, key: string): HTMLElement | undefined {
+  for (const animation of root.getAnimations({ subtree: true })) {
+    if (animation.id === 'move') animation.finish();
+  }
+  const stops = [...root.querySelectorAll<HTMLElement>(STOPS)]
+    .map((element) => ({ element, ...centreOf(element.getBoundingClientRect()) }))
+    .sort((a, b) => (Math.abs(a.y - b.y) > 8 ? a.y - b.y : a.x - b.x));
+  const index = stops.findIndex(({ element }) => element === from);
+  const here = stops[index];
+  if (!here) return root.querySelector<HTMLElement>('[data-zone="rack"] [tabindex="0"]') ?? stops[0]?.element;
+  const way = ['ArrowLeft', 'ArrowUp', 'Home'].includes(key) ? -1 : 1;
+  if (key === 'ArrowLeft' || key === 'ArrowRight') return stops[index + way]?.element;
+  if (key === 'Home' || key === 'End') {
+    const row = stops.filter(({ y }) => Math.abs(y - here.y) <= 8);
+    return least(row, ({ x }) => -way * x)?.element;
+  }
+  const beyond = stops.filter(({ y }) => (y - here.y) * way > 8);
+  return least(beyond, ({ x, y }) => Math.abs(y - here.y) * 100 + Math.abs(x - here.x))?.element;
+}
+
+export function onKey(event: KeyboardEvent, root: HTMLElement, actions: Actions, commands: Commands): void {
+  const target = event.target as HTMLElement;
+  if (event.altKey || target.closest('input, textarea, select')) return;
+  const piece = pieceAt(actions.game.draft, target);
+  const onRack = !!piece && actions.rack.includes(piece);
+
+  const go = () => {
+    const next = neighbour(root, target, event.key);
+    const reached = pieceAt(actions.game.draft, next ?? null);
+    if (event.shiftKey && piece && reached) actions.take([...actions.held, piece, reached]);
+    next?.focus();
+  };
+  const toRack = () => actions.drop({ rack: true, before: onRack ? piece : undefined });
+  const otherZone = () => {
+    const first = actions.rack[0] && elementOf(root, actions.rack[0]);
+    const zone = target.closest('[data-zone="table"]') ? 'rack' : 'table';
+    (root.querySelector<HTMLElement>(`[data-zone="${zone}"] [tabindex="0"]`) ?? first)?.focus();
+  };
+  const history = {
+    z: () => actions.step(event.shiftKey ? 'redo' : 'undo'),
+    y: () => actions.step('redo'),
+  };
+  const plain = {
+    ...history,
+    ...{ arrowleft: go, arrowright: go, arrowup: go, arrowdown: go, home: go, end: go },
+    a: () => piece && actions.toggle(actions.setOf(piece)),
+    x: () => piece && actions.toggle([piece]),
+    n: () => actions.drop('new'),
+    b: toRack,
+    backspace: toRack,
+    t: otherZone,
+    escape: () => actions.cancel(),
+    r: () => actions.step('reset'),
+    s: () => actions.sort(),
+    d: () => event.repeat || actions.draw(),
+    f: () => actions.done(),
+    h: commands.hint,
+    i: commands.say,
+    '?': commands.help,
+  };
+  const keys: Record<string, (() => unknown) | undefined> = event.ctrlKey || event.metaKey ? history : plain;
+  const act = keys[event.key.toLowerCase()];
+  if (!act) return;
+  event.preventDefault();
+  act();
+}

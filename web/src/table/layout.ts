@@ -1,0 +1,147 @@
+// Where each set lies. Sets flow in rows like words, and then stay put: when the table changes,
+// only a set that changed looks for a new place. Rows are repacked only when it finds none.
+import { Shelves, span, type Grid, type Item, type Spot } from './shelves';
+
+/** The room for the sets in px, and the range of tile widths. Below `least`, the table scrolls. */
+export type Area = Readonly<{ width: number; height: number; least: number; most: number }>;
+export type Layout = Readonly<{
+  area: Area;
+  grid: Grid;
+  spots: ReadonlyMap<number, Spot>;
+  /** Where sets lay earlier, by id and length, so that an undo takes them back there. */
+  homes: ReadonlyMap<string, Spot>;
+  /** Counts the times that sets moved which had not changed. */
+  repacks: number;
+}>;
+type Items = readonly Item[];
+
+/** The id of the empty place that takes a new set. */
+export const SLOT = 0;
+export const TILE_SHAPE = 1.25;
+const SCROLL_GUTTER = 34;
+
+export const rowsUsed = (spots: ReadonlyMap<number, Spot>): number =>
+  Math.max(0, ...[...spots.values()].map((spot) => spot.row + spot.rows));
+
+const homeOf = (item: Item) => `${item.id}:${item.count}`;
+const bare = (item: Item) => ({ ...item, note: false });
+
+function gridFor(area: Area, tile: number, scrolls = false): Grid {
+  const height = tile * TILE_SHAPE;
+  const rowGap = Math.max(7, tile * 0.2);
+  const rows = Math.max(1, Math.floor((area.height + rowGap) / (height + rowGap)));
+  // Spare height goes between the rows, up to a point.
+  const spread = rows > 1 ? (area.height - height) / (rows - 1) : Infinity;
+  return {
+    tile,
+    gap: Math.round(Math.max(8, tile * 0.27)),
+    pitch: Math.floor(scrolls ? height + rowGap + 2 : Math.min(spread, height * 1.4)),
+    width: area.width - (scrolls ? SCROLL_GUTTER : 0),
+    rows: scrolls ? Infinity : rows,
+    scrolls,
+  };
+}
+
+/** Gives notes the room that happens to be free beside their sets, and places the slot. */
+function finish(shelves: Shelves, items: Items): boolean {
+  for (const item of items) {
+    const spot = item.note && shelves.spots.get(item.id);
+    if (!spot) continue;
+    shelves.remove(item.id);
+    shelves.at(item, spot);
+  }
+  return shelves.add({ id: SLOT, count: 3 }) || shelves.add({ id: SLOT, count: 1 });
+}
+
+/** Keeps every set that did not change where it lies. */
+function amend(old: Layout, grid: Grid, items: Items): Shelves | null {
+  const shelves = new Shelves(grid);
+  const stays = (item: Item) => old.spots.get(item.id)?.count === item.count;
+  const place = (item: Item) => {
+    const spot = old.spots.get(item.id);
+    const home = stays(item) ? spot : old.homes.get(homeOf(item));
+    if (home && shelves.at(bare(item), home)) return true;
+    if (spot) return !stays(item) && shelves.near(bare(item), spot);
+    const origin = shelves.spots.get(item.from ?? NaN);
+    return origin ? shelves.near(bare(item), origin) : shelves.add(item);
+  };
+  const rank = (item: Item) => (stays(item) ? 0 : old.spots.has(item.id) ? 1 : 2);
+  return [...items].sort((a, b) => rank(a) - rank(b)).every(place) && finish(shelves, items) ? shelves : null;
+}
+
+/** The gentlest repacking: sets keep their rows and close up to the left. */
+function closeUp(old: Layout, grid: Grid, items: Items): Shelves | null {
+  const shelves = new Shelves(grid);
+  const homeless = items.filter((item) => {
+    const row = old.spots.get(item.id)?.row;
+    return row === undefined || !shelves.first(bare(item), 0, row, row);
+  });
+  return homeless.every((item) => shelves.first(bare(item))) && finish(shelves, items) ? shelves : null;
+}
+
+/** Packs `items` in their order, if `reserve` would fit as well. Where it can, each gets room to grow. */
+function packAt(grid: Grid, items: Items, reserve: Items): Shelves | null {
+  for (const spare of grid.scrolls ? [0] : [grid.tile + 1, 0]) {
+    const shelves = new Shelves(grid);
+    const fits = items.every((item) => shelves.first(spare ? item : bare(item), spare));
+    if (!fits || !reserve.every((item) => shelves.first(item))) continue;
+    for (const { id } of reserve) shelves.remove(id);
+    if (!spare) shelves.loosen();
+    if (finish(shelves, items)) return shelves;
+  }
+  return null;
+}
+
+/** Packs afresh, with the largest tiles that fit, down to `least`. */
+function pack(area: Area, items: Items, least: number): Shelves | null {
+  const tiles = items.reduce((total, item) => total + item.count, 0);
+  // Room for sets yet to come makes a packing last: more of them early in a game.
+  const length = Math.max(1, Math.min(5, Math.round((88 - tiles) / 8)));
+  const coming = Array.from({ length }, (_, index) => ({ id: -1 - index, count: index ? 3 : 4 }));
+  // Longest first packs tighter, but shuffles the table: it must gain a good deal to be worth that.
+  const longestFirst = [...items].sort((a, b) => b.count - a.count);
+  let shuffled: Shelves | null = null;
+  for (let tile = area.most; tile >= Math.max(least, (shuffled?.grid.tile ?? 0) * 0.94); tile--) {
+    const grid = gridFor(area, tile);
+    if (span(tiles, tile) + items.length * grid.gap > grid.rows * (grid.width + grid.gap)) continue;
+    const reserve = tile > area.least ? coming : [];
+    const inOrder = packAt(grid, items, reserve);
+    if (inOrder) return inOrder;
+    shuffled ??= packAt(grid, longestFirst, reserve);
+  }
+  return shuffled;
+}
+
+/**
+ * Lays `items` out, starting from `old`. `settled` is for the moment between turns: only then do
+ * tiles grow again, after an untidy draft made them shrink.
+ */
+export function layOut(old: Layout | null, area: Area, items: Items, settled = false): Layout {
+  const result = ({ grid, spots }: Shelves, from?: Layout): Layout => {
+    const homes = new Map(from?.homes);
+    for (const item of items) {
+      const spot = spots.get(item.id);
+      if (spot) homes.set(homeOf(item), spot);
+    }
+    return { area, grid, spots, homes, repacks: from?.repacks ?? (old ? old.repacks + 1 : 0) };
+  };
+  // Repacking goes by where the sets lie now, so that most keep their neighbours.
+  const order = ({ id, from }: Item) => {
+    const spot = old?.spots.get(id) ?? old?.spots.get(from ?? NaN);
+    return spot ? spot.row * 1e4 + spot.x : 1e9;
+  };
+  const ordered = [...items].sort((a, b) => order(a) - order(b));
+
+  if (old && (['width', 'least', 'most'] as const).every((key) => old.area[key] === area[key])) {
+    const { tile, pitch, scrolls } = old.grid;
+    const larger = settled && pack(area, ordered, scrolls ? tile : Math.floor(tile * 1.06) + 1);
+    if (larger) return result(larger);
+    const rows = scrolls ? Infinity : Math.floor((area.height - tile * TILE_SHAPE) / pitch) + 1;
+    const amended = amend(old, { ...old.grid, rows }, items);
+    if (amended) return result(amended, old);
+    const closed = closeUp(old, { ...old.grid, rows }, ordered);
+    if (closed) return result(closed);
+  }
+  const scrolling = gridFor(area, area.least, true);
+  return result(pack(area, ordered, area.least) ?? packAt(scrolling, ordered, []) ?? new Shelves(scrolling));
+}

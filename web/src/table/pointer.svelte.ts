@@ -1,0 +1,214 @@
+// Finger and mouse: tap, drag and swipe, all from Pointer Events.
+import type { Actions } from './actions.svelte';
+import { landing, type Target } from './draft';
+import type { Game } from './game.svelte';
+import type { Piece, Pieces } from './pieces';
+import { caretAt, centreOf, distance, least, pieceAt, survey, targetAt } from './targets';
+import type { Caret, Point, Survey } from './targets';
+
+/** How far a press may wander and still be a tap, in px. */
+const SLOP = { mouse: 5, touch: 11 };
+/** A finger that rests this long drags, whichever way it then goes. */
+const HOLD_MS = 350;
+const SCROLL_EDGE = 28;
+
+type Press = {
+  id: number;
+  root: HTMLElement;
+  /** Pressed on a tile, or on the handle before it. */
+  piece?: Piece;
+  handle: boolean;
+  time: number;
+  mode: 'tap' | 'swipe' | 'drag' | 'refused';
+  trail: Point[];
+  /** The selection before this press. */
+  before: Pieces;
+  survey: Survey;
+};
+
+export class Pointer {
+  /** The pieces in the air, and where the pointer is. */
+  dragged: Pieces = $state.raw([]);
+  at: Point = $state.raw({ x: 0, y: 0 });
+  touch = $state(false);
+  /** Where they would land. */
+  target: Target | null = $state.raw(null);
+  caret: Caret | undefined = $state.raw();
+  /** Rises when a drag ends, so that the pieces fly from where they were let go. */
+  drops = $state(0);
+  #press: Press | null = null;
+  /** When a gesture ended that was no tap: the browser may still follow it with a click. */
+  #endedAt = -Infinity;
+
+  constructor(
+    readonly game: Game,
+    readonly actions: Actions,
+  ) {}
+
+  down = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
+    if (!event.isPrimary || event.button !== 0) return;
+    this.cancel();
+    this.#endedAt = -Infinity;
+    const target = event.target as Element;
+    if (!target.closest('[data-zone]')) return;
+    const handle = target.closest('[data-handle]');
+    this.touch = event.pointerType !== 'mouse';
+    this.#press = {
+      id: event.pointerId,
+      root: event.currentTarget,
+      piece: pieceAt(this.game.draft, handle?.nextElementSibling ?? target),
+      handle: !!handle,
+      time: event.timeStamp,
+      mode: 'tap',
+      trail: [{ x: event.clientX, y: event.clientY }],
+      before: this.actions.held,
+      survey: { pieces: [] },
+    };
+    this.game.hold();
+  };
+
+  move = (event: PointerEvent): void => {
+    const press = this.#press;
+    if (press?.id !== event.pointerId || !press.piece) return;
+    const point = { x: event.clientX, y: event.clientY };
+    if (press.mode === 'tap') this.#begin(press, press.piece, point, event);
+    if (press.mode === 'swipe') this.#swipe(press, press.piece, point);
+    if (press.mode !== 'drag') return;
+    this.at = point;
+    this.#aim(press);
+  };
+
+  up = (event: PointerEvent): void => {
+    const press = this.#press;
+    if (press?.id !== event.pointerId) return;
+    if (press.mode !== 'tap') this.#endedAt = event.timeStamp;
+    if (press.mode === 'drag') {
+      if (this.target) this.actions.drop(this.target);
+      this.actions.letGo();
+    }
+    this.#end();
+  };
+
+  /** Chrome takes a quick drag for a fling, even where nothing scrolls, and then swallows the next tap. */
+  claimTouch = (event: TouchEvent): void => {
+    if (this.#press && this.#press.mode !== 'tap' && event.cancelable) event.preventDefault();
+  };
+
+  /** Puts the tiles back. */
+  cancel = (): void => {
+    if (!this.#press) return;
+    if (this.#press.mode !== 'tap') this.actions.take(this.#press.before);
+
+    this.#end();
+  };
+
+  /** Taps arrive as clicks, as they do from a keyboard or a screen reader. */
+  click = (event: MouseEvent & { currentTarget: HTMLElement }): void => {
+    const { actions, game } = this;
+    const target = event.target as HTMLElement;
+    if ((event.detail > 0 && event.timeStamp - this.#endedAt < HOLD_MS) || !target.closest('[data-zone]'))
+      return;
+    if (target.closest('[data-slot]')) return actions.drop('new');
+    const first = pieceAt(game.draft, target.closest('[data-handle]')?.nextElementSibling ?? null);
+    if (first) return actions.toggle(actions.setOf(first));
+    const piece = pieceAt(game.draft, target);
+    if (piece && event.shiftKey) return actions.extend(piece);
+    if (piece && (event.ctrlKey || event.metaKey)) return actions.toggle([piece]);
+
+    const around = survey(event.currentTarget, game.draft, actions.rack);
+    const box = around.pieces.find((spotted) => spotted.piece === piece)?.box;
+    const point = { x: event.clientX, y: event.clientY };
+    const place = targetAt(around, box && distance(box, point) > 0 ? centreOf(box) : point);
+    if (piece) actions.tap(piece, place ?? undefined);
+    else if (place) actions.drop(place);
+  };
+
+  #aim({ survey }: Press) {
+    const { rack, rights, held } = this.actions;
+    const target = (this.target = targetAt(survey, this.at));
+    if (!target || target === 'new') this.caret = undefined;
+    else if ('rack' in target) {
+      this.caret = caretAt(
+        survey,
+        undefined,
+        target.before ? rack.indexOf(target.before) : rack.length,
+        this.at,
+      );
+    } else if (rights.turn) {
+      this.caret = caretAt(survey, target.set, landing(this.game.draft, held, target, rights), this.at);
+    }
+  }
+
+  #end() {
+    if (this.dragged[0]) this.drops++;
+    this.#press = this.target = null;
+    this.caret = undefined;
+    this.dragged = [];
+    this.game.release();
+  }
+
+  #begin(press: Press, piece: Piece, point: Point, event: PointerEvent) {
+    const [start = point] = press.trail;
+    const [across, down] = [Math.abs(point.x - start.x), Math.abs(point.y - start.y)];
+    if (Math.hypot(across, down) < SLOP[this.touch ? 'touch' : 'mouse']) return;
+    press.survey = survey(press.root, this.game.draft, this.actions.rack);
+    const quick = this.touch ? event.timeStamp - press.time < HOLD_MS : event.shiftKey;
+    if (press.handle) this.#lift(press, this.actions.setOf(piece));
+    else if (press.before.includes(piece)) this.#lift(press, press.before);
+    else if (quick && across > down * 2) press.mode = 'swipe';
+    else this.#lift(press, [piece]);
+  }
+
+  #lift(press: Press, pieces: Pieces) {
+    press.mode = this.actions.take(pieces) ? 'drag' : 'refused';
+    if (press.mode !== 'drag') return;
+    this.dragged = this.actions.held;
+    this.#scroll(press);
+  }
+
+  /**
+   * A swipe takes the tiles that it passes. Turning a corner out of the row lifts them all, while
+   * a straight line out of it was a drag of the first tile all along.
+   */
+  #swipe(press: Press, first: Piece, point: Point) {
+    const line = this.actions.lineOf(first);
+    const spotted = press.survey.pieces.filter(({ piece }) => line.includes(piece));
+    const start = spotted.find(({ piece }) => piece === first);
+    const row = spotted.filter(({ box }) => box.top === start?.box.top);
+    const end = least(row, ({ box }) => distance(box, point));
+    if (!start || !end) return;
+    const earlier = press.trail.find(({ x, y }) => Math.hypot(point.x - x, point.y - y) > 16) ?? point;
+    press.trail.unshift(point);
+
+    const { box } = end;
+    const leftRow = Math.abs(point.y - centreOf(box).y) > box.height * 0.7;
+    if (leftRow && Math.abs(point.y - earlier.y) > Math.abs(point.x - earlier.x) * 0.7) {
+      return this.#lift(press, this.actions.held.includes(first) ? this.actions.held : [first]);
+    }
+    if (leftRow || distance(box, point) > (end === start ? SLOP.mouse : box.width * 1.5)) {
+      return this.#lift(press, [first]);
+    }
+    const swiped = line.slice(Math.min(start.index, end.index), Math.max(start.index, end.index) + 1);
+    if (!this.actions.take([...press.before, ...swiped])) press.mode = 'refused';
+  }
+
+  /** A table too full for its screen scrolls while a tile rests at its upper or lower edge. */
+  #scroll(press: Press) {
+    const zone = press.root.querySelector('[data-scrolls]');
+    let restingSince = 0;
+    const frame = (now: number) => {
+      const { table } = press.survey;
+      if (!zone || !table || this.#press !== press) return;
+      const { y } = this.at;
+      const way = Number(Math.abs(y - table.bottom) < SCROLL_EDGE) - Number(y < table.top + SCROLL_EDGE / 2);
+      if (!way || !restingSince) restingSince = now;
+      if (now - restingSince > HOLD_MS) {
+        zone.scrollTop += way * 6;
+        press.survey = survey(press.root, this.game.draft, this.actions.rack);
+        this.#aim(press);
+      }
+      requestAnimationFrame(frame);
+    };
+    requestAnimationFrame(frame);
+  }
+}
