@@ -3,7 +3,8 @@ import { launchOptions } from './e2e/support/browser.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  // Much of a test is waiting, so two workers pay even on two cores.
+  workers: process.env.CI ? 2 : 1,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: !!process.env.CI,

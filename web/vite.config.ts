@@ -17,6 +17,18 @@ export default defineConfig(({ command }) => ({
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.txt' },
     modulePreload: { polyfill: false },
+    cssCodeSplit: false,
+    rolldownOptions: {
+      output: {
+        // A first game then takes two scripts, which pack better than a dozen shared slivers.
+        codeSplitting: {
+          groups: [
+            { name: 'site', tags: ['$initial'], priority: 1 },
+            { name: 'table', test: /src[\\/]table[\\/]Table\.svelte$/ },
+          ],
+        },
+      },
+    },
   },
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true } } },
   test: { include: ['src/**/*.test.ts'], setupFiles: ['src/i18n/test-setup.ts'] },

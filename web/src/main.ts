@@ -8,11 +8,15 @@ import { loadLanguage } from './i18n/languages';
 import './look/index.css';
 
 async function start() {
-  // A failure to ask who we are shows once the visitor does something; without messages nothing can be shown.
-  const asked = Promise.allSettled([me.load(), server.refresh()]);
+  // Waiting for these spares the page a flicker, but is not worth a long blank screen.
+  const asked = Promise.race([
+    Promise.all([me.start(), server.refresh()]),
+    new Promise((done) => setTimeout(done, 2000)),
+  ]);
   try {
     await loadLanguage(settings.language);
   } catch {
+    // Without messages nothing can be shown.
     return void setTimeout(() => location.reload(), 3000);
   }
   await asked;

@@ -59,7 +59,7 @@ test('a further seat opens in a new tab, and keeps it through a reorder and a re
   ]);
   await expect(names(tab)).toHaveText(['Mira', 'Bo']);
 
-  await pick(page, 'Bo');
+  await pick(page, 'Bo On this device');
   await button(page, 'Move up').click();
   await closeSheet(page);
   await expect(tab).toHaveURL(/seat=0$/);

@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).last();
 
-export const seats = (page: Page) => page.getByRole('list', { name: 'Players' });
+export const seats = (page: Page) => page.getByRole('list', { name: 'Players', exact: true });
 
 export async function addBot(page: Page, level: 'Easy' | 'Medium' | 'Hard' = 'Easy') {
   await button(page, 'Add a bot').click();

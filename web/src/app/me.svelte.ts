@@ -1,13 +1,15 @@
 import { t } from '../i18n';
 import { api, ApiError } from '../net/api';
 import type { Player, PlayerChanges } from '../protocol';
-import { animalNames, animalOf } from '../ui/animals';
+import { suggestAnimal } from '../ui/animals';
 
 /** Who this browser is. A visitor becomes a player only once they want to play. */
 class Me {
   player = $state.raw<Player | null>(null);
+  /** The server has said whether there is a player. */
+  known = $state(false);
   /** What a visitor has typed and picked so far. */
-  wish = $state({ name: '', avatar: animalOf(animalNames[Math.floor(Math.random() * animalNames.length)]) });
+  wish = $state({ name: '', avatar: suggestAnimal() });
   /** The name of a visitor who types none. */
   suggestion = $derived(t(`suggest.${this.wish.avatar}`));
 
@@ -16,6 +18,12 @@ class Me {
       if (error instanceof ApiError && error.status === 401) return null;
       throw error;
     });
+    this.known = true;
+  }
+
+  /** Asks until the server answers. Resolves after the first try, whatever came of it. */
+  async start(): Promise<void> {
+    await this.load().catch(() => setTimeout(() => this.start(), 3000));
   }
 
   /** The player, made now if there is none. */

@@ -94,8 +94,9 @@
   }
   .round {
     position: absolute;
-    top: -0.2rem;
-    right: -0.2rem;
+    top: 0;
+    right: -0.1rem;
+    margin-top: calc(60% - 1.4rem);
     font-size: 0.75rem;
   }
   .round span {

@@ -10,6 +10,7 @@
   import { languageName } from '../i18n/languages';
   import { api } from '../net/api';
   import type { MyRoom, Page } from '../protocol';
+  import { arrive } from '../ui/arrive';
   import Avatar from '../ui/Avatar.svelte';
   import Icon from '../ui/Icon.svelte';
   import Lazy from '../ui/Lazy.svelte';
@@ -46,7 +47,7 @@
       </span>
     </button>
   </div>
-  <h1 tabindex="-1"><Word word="Meldroom" logo /></h1>
+  <h1 tabindex="-1" {@attach arrive}><Word word="Meldroom" logo /></h1>
   <p class="motto">{t('home.motto')}</p>
   <div class="actions">
     <form onsubmit={(event) => (event.preventDefault(), makeRoom('classic'))}>

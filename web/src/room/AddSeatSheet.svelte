@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { isChildrens } from '../app/games';
   import { t } from '../i18n';
-  import { animalNames } from '../ui/animals';
+  import { suggestAnimal } from '../ui/animals';
   import NameFields from '../ui/NameFields.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import type { Room } from './room.svelte';
@@ -12,7 +12,7 @@
 
   const { code, variant, seats } = untrack(() => room.view.room);
   let name = $state('');
-  let avatar = $state(animalNames.find((animal) => seats.every((seat) => seat.avatar !== animal)) ?? 'fox');
+  let avatar = $state(suggestAnimal(seats));
   let busy = $state(false);
   const placeholder = $derived(t(`suggest.${avatar}`));
   // The first button is the one that Enter presses.

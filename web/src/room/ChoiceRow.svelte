@@ -31,4 +31,7 @@
     flex-wrap: wrap;
     justify-content: space-between;
   }
+  .label {
+    min-width: 0;
+  }
 </style>

@@ -9,6 +9,7 @@
   import { isolate } from '../i18n/format';
   import { api, ApiError } from '../net/api';
   import type { RoomSummary } from '../protocol';
+  import { suggestAnimal } from '../ui/animals';
   import Avatar from '../ui/Avatar.svelte';
   import Message from '../ui/Message.svelte';
   import NameFields from '../ui/NameFields.svelte';
@@ -33,6 +34,8 @@
   onMount(async () => {
     try {
       room = await api<RoomSummary>(`rooms/${code}`);
+      if (room.seats.some(({ avatar }) => avatar === me.wish.avatar))
+        me.wish.avatar = suggestAnimal(room.seats);
       // Nobody types a name on a television.
       if (tv) await enter(false);
     } catch (error) {

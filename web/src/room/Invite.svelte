@@ -38,7 +38,7 @@
 
 <style>
   .invite {
-    --w: var(--letter, min(8.4vw, 50px));
+    --w: var(--letter, min(8.4vw, max(33px, 5vh), 50px));
     display: grid;
     grid-template-columns: calc(var(--w) * 6.22 + 10px) minmax(0, calc(var(--w) * 3.9));
     align-items: center;

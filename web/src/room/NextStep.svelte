@@ -67,6 +67,7 @@
     border: 2px dashed var(--line);
     border-radius: 1.1rem;
     font-weight: 800;
+    overflow-wrap: anywhere;
   }
   :global(html:has(.next)) {
     scroll-padding-bottom: 7rem;

@@ -41,11 +41,11 @@
 
 {#if ended && ended !== 'token_ended'}
   <Message title={t('ended.title')} text={t(`ended.${ended}` as Key)} />
-{:else if code && !playerId}
+{:else if code && me.known && !playerId}
   <Lazy load={() => import('./Door.svelte')}>{#snippet children(Door)}<Door {code} {tv} />{/snippet}</Lazy>
 {:else if visit?.session}
   {#key visit.session}<RoomScreen session={visit.session} {pinned} {tv} />{/key}
-{:else if visit?.struggling}
+{:else if visit?.struggling || !me.known}
   <Message title={t('room.untitled')} text={t('notice.connecting')} />
 {:else}
   <div class="felt waiting"></div>

@@ -58,13 +58,14 @@
 <style>
   .line {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 3.9rem 4.1rem;
+    grid-template-columns: minmax(0, 1fr) 3.9rem 4.9rem;
     padding: 0.65rem 0.85rem;
     font-weight: 900;
   }
   .caption {
     margin: 0.8rem 0 0;
     padding: 0 0.85rem 0.5rem 0.1rem;
+    font-size: 0.75rem;
     letter-spacing: 0.04em;
   }
   .line > :not(.who) {
@@ -77,7 +78,7 @@
   }
   .score,
   .total {
-    line-height: 2.3rem;
+    line-height: 1.5rem;
   }
   .score {
     font-size: 1.4rem;
@@ -85,14 +86,17 @@
   .total {
     color: var(--ink-soft);
   }
-  /* The rack runs on under the scores. */
+  /* The sum and the rack run on under the scores. */
+  .note,
+  .left {
+    margin-right: -8.8rem;
+  }
   .left {
     --w: 1.95rem;
     --h: 2.5rem;
     display: flex;
     flex-wrap: wrap;
     gap: 4px 1px;
-    margin-right: -8rem;
   }
   .left > :global(*) {
     margin-top: 0.2rem;

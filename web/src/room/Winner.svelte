@@ -6,6 +6,7 @@
   import { language, t } from '../i18n';
   import { isolate } from '../i18n/format';
   import type { GameResult, GameView } from '../protocol';
+  import { arrive } from '../ui/arrive';
   import Avatar from '../ui/Avatar.svelte';
 
   /** `you` is the viewer's seat in this game. */
@@ -46,7 +47,7 @@
       <img class="agreed" src={handshake} alt="" />
     {/each}
   </div>
-  <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{title}</h1>
+  <h1 tabindex="-1" {@attach arrive}>{title}</h1>
   <p>{line}</p>
 </div>
 

@@ -58,6 +58,7 @@
   }
   p {
     flex: 1 1 12rem;
+    overflow-wrap: anywhere;
     font-size: 0.9rem;
     font-weight: 700;
   }

@@ -34,6 +34,7 @@
   button {
     flex: auto;
     min-width: 2.4rem;
+    overflow-wrap: anywhere;
     min-height: 2.3rem;
     padding: 0 0.6rem;
     border-radius: 0.6rem;

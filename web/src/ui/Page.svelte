@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import caret from '~icons/caret-left-bold';
   import { t } from '../i18n';
+  import { arrive } from './arrive';
   import Icon from './Icon.svelte';
 
   interface Props {
@@ -26,7 +27,7 @@
       <a class="round" href={back} aria-label={t(back === './' ? 'common.home' : 'common.back')}>
         <Icon src={caret} />
       </a>
-      <h1 tabindex="-1">{title}</h1>
+      <h1 tabindex="-1" {@attach arrive}>{title}</h1>
       <div class="action">{@render action?.()}</div>
     </div>
     {#if hero}<div class="hero">{@render hero()}</div>{/if}

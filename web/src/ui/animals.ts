@@ -36,3 +36,11 @@ export function animalOf(avatar: string | null | undefined, name = ''): Animal {
   const sum = [...name].reduce((total, letter) => total + letter.charCodeAt(0), 0);
   return animalNames.find((animal) => animal === avatar) ?? animalNames[sum % animalNames.length] ?? 'fox';
 }
+
+/** An animal that none of the company has. Nobody is called a pig or a dog unless they choose to be. */
+export function suggestAnimal(company: readonly { avatar: string | null }[] = []): Animal {
+  const free = animalNames.filter(
+    (animal) => !['pig', 'dog', ...company.map(({ avatar }) => avatar)].includes(animal),
+  );
+  return free[Math.floor(Math.random() * free.length)] ?? 'fox';
+}
