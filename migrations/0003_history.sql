@@ -77,10 +77,9 @@ CREATE UNIQUE INDEX events_in_order ON events (game_id, turn);
 -- One row. Whoever changes the statistics updates it first, and so has them alone until the commit.
 CREATE TABLE history (
     id      BIGINT PRIMARY KEY CHECK (id = 1),
-    matches BIGINT NOT NULL,
-    probes  BIGINT NOT NULL -- rises when a server tries whether it can write again
+    matches BIGINT NOT NULL
 );
-INSERT INTO history VALUES (1, 0, 0);
+INSERT INTO history VALUES (1, 0);
 
 -- Running totals over the listed matches that were played to their end.
 CREATE TABLE totals (

@@ -64,18 +64,25 @@ impl Store {
 
     /// Whether a move could be saved now.
     pub async fn is_ready(&self) -> bool {
-        let probe = async {
-            let mut tx = self.db.begin(BRIEFLY).await?;
-            // While all is well this writes nothing. After a failure only a real write shows that the disk has room.
-            if self.db.health.is_failing() {
-                tx.execute(sql!("UPDATE history SET probes = probes + 1")).await?;
-                tx.commit().await.inspect(|()| self.db.health.saved())
-            } else {
-                tx.execute(sql!("UPDATE history SET probes = probes WHERE FALSE")).await?;
-                tx.commit().await
-            }
-        };
-        probe.await.is_ok()
+        self.probe().await.is_ok()
+    }
+
+    /// It waits for no lock that another node may hold, so that one node's trouble does not mark the others down.
+    async fn probe(&self) -> Result<()> {
+        let mut tx = self.db.begin(BRIEFLY).await?;
+        // While all is well this writes nothing. After a failure only a real write shows that the disk has room.
+        let (is_failing, turn) = (self.db.health.is_failing(), rand::random::<i64>());
+        if is_failing {
+            let insert =
+                "INSERT INTO events (game_id, turn, made_by, made_at, format, event) VALUES (0, $1, '', 0, 0, '')";
+            tx.execute(sql!(insert, turn)).await?;
+        }
+        tx.execute(sql!("DELETE FROM events WHERE game_id = 0 AND turn = $1", turn)).await?;
+        tx.commit().await?;
+        if is_failing {
+            self.db.health.saved();
+        }
+        Ok(())
     }
 
     /// Ends the connections and gives up the lock. Later calls fail.

@@ -47,6 +47,8 @@ pub(crate) struct Db {
     readers: Pool,
     /// Slow queries have connections of their own, so that they never keep a token check or a room waiting.
     slow_readers: Pool,
+    /// Those that read through the whole history take turns, and so leave the others a connection.
+    scans: Semaphore,
     server_lock: Mutex<Option<File>>,
 }
 
@@ -64,6 +66,7 @@ impl Db {
             other_writes: Semaphore::new(other_writes),
             readers: Pool::new(location.clone(), readers),
             slow_readers: Pool::new(location.clone(), 3),
+            scans: Semaphore::new(1),
             server_lock,
             location,
         })
@@ -84,9 +87,15 @@ impl Db {
         Ok(self.fetch(sql).await?.into_iter().next())
     }
 
-    /// For a query that may have to read much of the history.
+    /// For a query of the history that nobody at a table waits for.
     pub async fn fetch_slowly(&self, sql: Sql, patience: Duration) -> Result<Vec<Row>> {
         self.slow_readers.fetch(sql, patience).await
+    }
+
+    /// For a query that may have to read all of the history.
+    pub async fn scan(&self, sql: Sql) -> Result<Vec<Row>> {
+        let _turn = tokio::time::timeout(BRIEFLY, self.scans.acquire()).await?;
+        self.fetch_slowly(sql, PATIENTLY).await
     }
 
     /// For several reads that must agree with each other.

@@ -44,9 +44,14 @@ impl Store {
              ORDER BY wins DESC, score DESC, player_id DESC LIMIT {}",
             sql.bind(limit + 1)
         );
+        let is_narrow = filter.player.is_some() || filter.host.is_some() || filter.label.is_some();
+        let rows = match is_narrow || has_running_totals(filter) {
+            true => self.db.fetch_slowly(sql.with_text(select), PATIENTLY).await?,
+            false => self.db.scan(sql.with_text(select)).await?,
+        };
 
         let (mut found, mut rank) = (Vec::new(), after.map_or(0, |cursor| cursor.rank));
-        for row in self.db.fetch_slowly(sql.with_text(select), PATIENTLY).await? {
+        for row in rows {
             rank = rank.saturating_add(1);
             let (player_id, wins, score) = (row.get("player_id")?, row.get("wins")?, row.get("score")?);
             let (name, avatar, games) = (row.get("name")?, row.get("avatar")?, row.get("games")?);
@@ -57,14 +62,18 @@ impl Store {
     }
 }
 
+/// Whether the filter selects the very matches that the running totals have added up.
+fn has_running_totals(filter: &Filter) -> bool {
+    *filter == Filter { variant: filter.variant, viewer: filter.viewer, ..Filter::default() }
+}
+
 /// Queries whose rows add up to the standings.
 fn parts(sql: &mut Sql, filter: &Filter, as_of: i64) -> Vec<String> {
     let as_of = sql.bind(as_of);
     // `+ 0` keeps the planner off the index of numbers.
     let so_far = |source: String| seats(1, &format!("{source} AND g.number + 0 <= {as_of}"));
     let mut parts: Vec<_> = filter.unlisted(sql, None).map(|range| so_far(range.source)).into_iter().collect();
-    if *filter == (Filter { variant: filter.variant, viewer: filter.viewer, ..Filter::default() }) {
-        // This is most of the history, which the running totals have added up already.
+    if has_running_totals(filter) {
         let variant = sql.bind(filter.variant.map_or(ALL, Variant::as_str));
         parts.push(format!("SELECT player_id, games, wins, score FROM totals WHERE variant = {variant}"));
         let since = format!("FROM games g WHERE g.number > {as_of} AND {variant} IN (g.variant || '', '{ALL}')");

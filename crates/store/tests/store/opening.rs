@@ -52,7 +52,7 @@ async fn a_locked_database_gets_an_answer_and_recovers() {
     let [ann] = store.people(["Ann"]).await;
     let (code, lease) = store.open_room(&setup(&seats(&[&ann]))).await;
 
-    let mut other = Beside::run(&store.scratch, "BEGIN; UPDATE rooms SET turn = 0; UPDATE history SET id = 1").await;
+    let mut other = Beside::run(&store.scratch, "BEGIN; UPDATE rooms SET turn = 0; DROP TABLE events").await;
     let error = store.commit(step(lease, 1)).await.unwrap_err();
     assert!(error.is_unavailable() && !matches!(error, StoreError::Fenced), "{error}");
     assert!(!store.is_ready().await);
