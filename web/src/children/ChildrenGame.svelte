@@ -1,0 +1,201 @@
+<!-- @component The screen of all three children's games: for a player, a spectator or a television. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import undo from '~icons/tray-arrow-down-bold';
+  import check from '~icons/check-fat-fill';
+  import bulb from '~icons/lightbulb-bold';
+  import { seatRange } from '../app/games';
+  import { t } from '../i18n';
+  import type { TableProps } from '../net/session';
+  import type { Variant } from '../protocol';
+  import { secondsLeft } from '../table/clock.svelte';
+  import { sound, unlockSound } from '../table/sound';
+  import Meadow from './art/Meadow.svelte';
+  import Bank from './Bank.svelte';
+  import Card from './Card.svelte';
+  import { Claiming } from './claiming.svelte';
+  import Ending from './Ending.svelte';
+  import Flights from './Flights.svelte';
+  import { helpAlong } from './helping.svelte';
+  import Holder from './Holder.svelte';
+  import { listen } from './input';
+  import Knob from './Knob.svelte';
+  import { leastTarget } from './layout';
+  import { narrate } from './narrator.svelte';
+  import { holderOf } from './play/draft';
+  import { onBoard } from './play/onBoard';
+  import { onTable } from './play/onTable';
+  import Player from './Player.svelte';
+  import Playground from './Playground.svelte';
+  import { Stage } from './stage.svelte';
+  import Stars from './Stars.svelte';
+  import Tools from './Tools.svelte';
+  import { Turns } from './turns.svelte';
+  import './screen.css';
+
+  interface Props extends TableProps {
+    /** Back to the room's page. */
+    onroom: () => void;
+    /** Starts a game of this kind in the same room. */
+    onnext: (variant: Variant) => void;
+  }
+  let { session: given, menu, notice, talk, said, tv = false, onroom, onnext }: Props = $props();
+
+  /** Long enough for the last star to land. */
+  const BEFORE_ENDING = 2200;
+
+  // The screen is mounted anew for each game.
+  const session = untrack(() => given);
+  const variant = session.view.game?.variant ?? 'placement';
+  const stage = new Stage();
+  const narrator = narrate(session, stage);
+  const laying = variant === 'beginner' ? onBoard : onTable;
+  const turns = variant === 'placement' ? undefined : new Turns(session, stage, narrator.say, laying);
+  const gestures = turns ?? new Claiming(session, stage, narrator.say);
+  if (turns) helpAlong(session, turns, narrator.say);
+
+  const seconds = secondsLeft({
+    session,
+    get state() {
+      return { deadline: session.view.game?.deadline ?? null };
+    },
+  });
+
+  const { game, room, you } = $derived(session.view);
+  const seat = $derived(tv || you.seat === null ? null : (room.seats[you.seat]?.game_seat ?? null));
+  const hands = $derived(seat === null ? undefined : gestures);
+  const ownTurn = $derived(seat !== null && game?.active === seat);
+
+  /** The other players, clockwise from one's own place at the bottom left. */
+  const others = $derived.by(() => {
+    const seats = [...(game?.seats.keys() ?? [])];
+    return seat === null ? seats : [...seats.slice(seat + 1), ...seats.slice(0, seat)];
+  });
+  const onLeft = $derived(Math.floor(others.length / 2));
+
+  let screen = $state({ width: 0, height: 0 });
+  const unit = $derived(Math.max(leastTarget(screen), Math.min(screen.width, screen.height) * 0.075));
+
+  const over = $derived(!!game?.result);
+  let ended = $state(untrack(() => over));
+  $effect(() => {
+    if (!over) return;
+    const timer = setTimeout(() => (ended = true), BEFORE_ENDING);
+    return () => clearTimeout(timer);
+  });
+
+  /** A child who has played the placement game alone gets a bot to play the next level with. */
+  async function goOn(next: Variant) {
+    if (room.seats.length < seatRange(next).min) await session.send({ type: 'add_bot', level: 'easy' });
+    onnext(next);
+  }
+</script>
+
+<svelte:head>
+  <title>{ownTurn ? t('children.title.your_turn') : t(`game.${variant}`)} · Meldroom</title>
+</svelte:head>
+<svelte:window onpointerup={unlockSound} onkeydown={unlockSound} />
+
+{#snippet player(at: number)}
+  {#if game?.seats[at]}
+    <Player
+      seat={at}
+      player={game.seats[at]}
+      sitting={room.seats.find(({ game_seat }) => game_seat === at)}
+      active={game.active === at}
+      flying={stage.flights.filter((flight) => flight.seat === at).length}
+      own={at === seat}
+      seconds={seconds()}
+      hands={at === seat || !turns ? undefined : hands}
+    />
+  {/if}
+{/snippet}
+
+<main
+  class="playtime"
+  style:--unit="{Math.round(unit)}px"
+  bind:this={stage.root}
+  bind:clientWidth={screen.width}
+  bind:clientHeight={screen.height}
+  {@attach (root) => hands && listen(root, hands)}
+>
+  <h1 class="sr-only">{t(`game.${variant}`)}</h1>
+  <p class="sr-only" role="status">{narrator.text}</p>
+  <Meadow />
+  <Tools {variant} {menu} talk={tv ? undefined : talk} />
+
+  {#if game?.result && ended}
+    <Ending
+      {game}
+      result={game.result}
+      onnext={you.host && !tv ? goOn : undefined}
+      onroom={tv ? undefined : onroom}
+    />
+  {:else if game}
+    <div class="others">
+      <div class="left">
+        {#each others.slice(0, onLeft) as at (at)}{@render player(at)}{/each}
+      </div>
+      <div class="right">
+        {#each others.slice(onLeft) as at (at)}{@render player(at)}{/each}
+      </div>
+    </div>
+    <div class="middle">
+      <Playground
+        {variant}
+        board={game.board}
+        table={game.draft ?? game.table}
+        draft={ownTurn ? turns?.draft : undefined}
+        least={hands && leastTarget(screen)}
+        {hands}
+      />
+    </div>
+    <div class="me">
+      {#if seat !== null}{@render player(seat)}{:else if tv}{@render talk?.()}{/if}
+    </div>
+    {#if hands || !turns}
+      <div class="own-cards">
+        <Holder
+          pieces={hands?.holder ?? holderOf(game.called ? [game.called] : [])}
+          room={turns ? you.rack.length : 1}
+          called={!turns}
+          {screen}
+          {hands}
+        />
+      </div>
+    {/if}
+    <div class="undo">
+      {#if turns?.ready && turns.touched}
+        <Knob
+          label={t('children.undo')}
+          icon={undo}
+          glowing={turns.glowing[0] === 'undo'}
+          onpress={() => turns.undo()}
+        />
+      {/if}
+    </div>
+    <div class="done">
+      {#if turns?.ready && turns.finish}
+        <Knob gold label={t('children.done')} icon={check} glowing onpress={() => turns.done()}>
+          <span class="prize"><Stars count={turns.finish.stars} /></span>
+        </Knob>
+      {:else if room.options.hints && hands?.ready}
+        <Knob label={t('children.hint')} icon={bulb} onpress={() => hands.hint()} />
+      {/if}
+    </div>
+    <div class="stock"><Bank {game} hands={turns && hands} /></div>
+  {/if}
+
+  {#if notice}
+    <div class="remark">{@render notice()}</div>
+  {:else if said}
+    <p class="remark" role="status"><bdi>{said.name}</bdi>: <bdi>{said.text}</bdi></p>
+  {/if}
+
+  <Flights {stage} onstar={() => sound('place')} />
+  {#if hands?.held && hands.dragAt}
+    <div class="in-hand" style:translate="{hands.dragAt.x}px {hands.dragAt.y}px">
+      <Card card={hands.held.card} />
+    </div>
+  {/if}
+</main>
