@@ -1,0 +1,93 @@
+<!-- @component One game's rules, for a page or a dialog. -->
+<script lang="ts">
+  import bulb from '~pictures/light-bulb';
+  import { t } from '../i18n';
+  import type { Variant } from '../protocol';
+  import { chapters, tips } from './chapters';
+  import Example from './Example.svelte';
+
+  /** `level` is that of the chapters' headings. */
+  let { variant, level }: { variant: Variant; level: 2 | 3 } = $props();
+
+  const classic = $derived(variant === 'classic');
+</script>
+
+<div class="stack rules">
+  {#each chapters[variant] as { title, text, examples, decided } (title)}
+    <section class="panel">
+      <div class="chapter">
+        <svelte:element this={`h${level}`} class="title">{t(title)}</svelte:element>
+        <p>{t(text)}</p>
+        {#if examples.length}
+          <div class={['examples', classic ? 'felt' : 'grass']}>
+            {#each examples as example (example)}<Example {example} {classic} />{/each}
+          </div>
+        {/if}
+        {#if decided}<p class="decided"><strong>{t('rules.decided')}</strong> {t(decided)}</p>{/if}
+      </div>
+    </section>
+  {/each}
+  <section class="panel">
+    <div class="chapter">
+      <svelte:element this={`h${level}`} class="title">
+        <img src={bulb} alt="" />
+        {t('rules.tips')}
+      </svelte:element>
+      <ul>
+        {#each tips[variant] as tip (tip)}<li>{t(tip)}</li>{/each}
+      </ul>
+    </div>
+  </section>
+  <p class="note">{t('rules.about')}</p>
+</div>
+
+<style>
+  .rules {
+    gap: 1rem;
+  }
+  .chapter {
+    display: grid;
+    gap: 0.6rem;
+    padding: 0.9rem 1rem 1rem;
+    line-height: 1.45;
+  }
+  .title {
+    font-size: 1.2rem;
+  }
+  .title img {
+    width: 1.2em;
+    vertical-align: -0.2em;
+  }
+  .examples {
+    display: grid;
+    gap: 1rem;
+    margin: 0 -0.4rem;
+    padding: 0.8rem 0.6rem 0.9rem;
+    border-radius: 0.9rem;
+  }
+  .examples > :global(* + *) {
+    padding-top: 0.9rem;
+    border-top: 2px dotted #fff6;
+  }
+  .grass {
+    color: #14361a;
+    background: linear-gradient(#c5eb9f, #8fd26f);
+  }
+  .decided {
+    font-size: 0.92rem;
+    color: var(--ink-soft);
+  }
+  .decided strong {
+    margin-right: 0.2em;
+    padding: 0.1em 0.5em;
+    border-radius: 0.5em;
+    color: #fff;
+    background: var(--chosen);
+  }
+  .chapter ul {
+    display: grid;
+    gap: 0.4rem;
+    padding-left: 1.2rem;
+    list-style: disc;
+  }
+</style>
