@@ -1,0 +1,96 @@
+<script lang="ts">
+  import braces from '~icons/brackets-curly-bold';
+  import { invitation } from '../app/invitation';
+  import { route } from '../app/router.svelte';
+  import { server } from '../app/server.svelte';
+  import { t } from '../i18n';
+  import type { Match, MatchRecord, Review as Reviewed } from '../protocol';
+  import CopyButton from '../ui/CopyButton.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import Message from '../ui/Message.svelte';
+  import Page from '../ui/Page.svelte';
+  import { nameAt } from './captions';
+  import { Fetched } from './load.svelte';
+  import Outcome from './Outcome.svelte';
+  import Replay from './Replay.svelte';
+  import Review from './Review.svelte';
+  import Tags from './Tags.svelte';
+  import Waiting from './Waiting.svelte';
+  import { momentOf } from './words';
+
+  let { id }: { id: string } = $props();
+
+  const path = $derived(`matches/${id || '-'}`);
+  const fetched = new Fetched<Match>(() => path);
+  const match = $derived(fetched.body);
+  const record = new Fetched<MatchRecord>(() => match && `${path}/moves`);
+  const review = new Fetched<Reviewed>(() => (match?.variant === 'classic' ? `${path}/review` : undefined));
+
+  // Kept here, so that they outlast trying a position.
+  let step = $derived(record.body?.moves.length ?? 0);
+  let seat = $state<number>();
+  const trying = $derived(review.body?.turns[Number(route.query.get('try')) - 1]);
+
+  let replay = $state<HTMLElement>();
+</script>
+
+{#if fetched.missing}
+  <Message title={t('history.match')} text={t('history.no_match')} />
+{:else if match && trying?.better}
+  {const { seat, index } = $derived(trying)}
+  {const play = $derived(trying.better)}
+  <Lazy load={() => import('./TryAgain.svelte')}>
+    {#snippet children(TryAgain)}
+      {#key index}<TryAgain {match} {play} name={nameAt(match, seat, index)} />{/key}
+    {/snippet}
+  </Lazy>
+{:else}
+  <Page title={match ? t(`game.${match.variant}`) : t('history.match')} back="history" wide>
+    {#snippet hero()}
+      {#if match}
+        <p class="about">
+          <time datetime={match.finished_at}>{momentOf(match.finished_at)}</time>
+          <Tags {match} />
+        </p>
+        <div class="about">
+          <CopyButton
+            text={invitation(path, document.baseURI, server.info).url}
+            label={t('history.match.share')}
+          />
+          <a class="button" href="api/v1/{path}"><Icon src={braces} />JSON</a>
+        </div>
+      {/if}
+    {/snippet}
+    {#if match}
+      <Outcome {match} />
+      <h2 class="caption" bind:this={replay}>{t('history.replay')}</h2>
+      {#if record.body}<Replay {match} record={record.body} bind:step />{:else}<Waiting
+          fetched={record}
+        />{/if}
+      {#if match.variant === 'classic'}
+        <h2 class="caption">{t('history.review')}</h2>
+        {#if review.body}
+          <Review {match} review={review.body} bind:seat bind:step onshow={() => replay?.scrollIntoView()} />
+        {:else}
+          <Waiting fetched={review} />
+        {/if}
+      {/if}
+    {:else}
+      <Waiting {fetched} />
+    {/if}
+  </Page>
+{/if}
+
+<style>
+  .about {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4rem 0.6rem;
+  }
+  .about + .about {
+    margin-top: 0.9rem;
+  }
+</style>

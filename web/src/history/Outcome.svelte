@@ -1,0 +1,52 @@
+<!-- @component Who played a match, and how it ended for them. -->
+<script lang="ts">
+  import crown from '~pictures/crown';
+  import { t } from '../i18n';
+  import type { Match } from '../protocol';
+  import Avatar from '../ui/Avatar.svelte';
+  import { scoreOf, signed } from './words';
+
+  let { match }: { match: Match } = $props();
+
+  const players = $derived([...match.players].sort((a, b) => b.score - a.score));
+</script>
+
+<ul class="panel" aria-label={t('history.match.scores')}>
+  {#each players as player (player.seat)}
+    <li>
+      <svelte:element
+        this={player.player_id ? 'a' : 'div'}
+        class="row"
+        href={player.player_id && `players/${player.player_id}`}
+      >
+        <Avatar of={player} />
+        <span class="grow">
+          <bdi>{player.name}</bdi>
+          {#if player.bot}<span class="note">{t(`bot.${player.bot}`)}</span>{/if}
+          {#if player.rating !== null}
+            <span class="note">
+              {t('history.match.rating', {
+                rating: String(player.rating),
+                change: signed(player.rating_change ?? 0),
+              })}
+            </span>
+          {/if}
+          {#each player.earlier as { name, moves }, index (index)}
+            <span class="note">{t('history.match.earlier', { name, moves })}</span>
+          {/each}
+        </span>
+        {#if player.winner}<img src={crown} alt={t('history.winner')} />{/if}
+        {#if match.ending !== 'abandoned'}<strong>{scoreOf(match, player.score)}</strong>{/if}
+      </svelte:element>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  img {
+    width: 1.7rem;
+  }
+  strong {
+    font-size: 1.3rem;
+  }
+</style>

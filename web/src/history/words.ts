@@ -1,0 +1,30 @@
+import { language, t } from '../i18n';
+import type { Match } from '../protocol';
+
+/** Dates follow the browser's region, where it speaks our language. */
+const region = () => navigator.languages.find((tag) => tag.startsWith(`${language()}-`)) ?? language();
+
+export const dayOf = (time: string): string =>
+  new Date(time).toLocaleDateString(region(), { dateStyle: 'medium' });
+
+export const momentOf = (time: string): string =>
+  new Date(time).toLocaleString(region(), { dateStyle: 'medium', timeStyle: 'short' });
+
+/** With its sign, and a real minus. */
+export const signed = (value: number): string =>
+  value.toLocaleString(language(), { signDisplay: 'exceptZero', maximumFractionDigits: 1 }).replace('-', '−');
+
+export const scoreOf = ({ variant }: Match, score: number): string =>
+  variant === 'classic' ? signed(score) : `${score} ★`;
+
+/** What sets a match apart, in a word or two each. */
+export const tagsOf = (match: Match): string[] =>
+  [
+    match.options.label,
+    match.ending === 'abandoned' && t('history.tag.abandoned'),
+    match.ending === 'blocked' && t('history.tag.blocked'),
+    match.rated && t('history.tag.rated'),
+    match.bots && t('history.tag.bots'),
+    match.hints && t('history.tag.hints'),
+    match.options.unlisted && t('history.tag.unlisted'),
+  ].flatMap((tag) => (tag ? [tag] : []));
