@@ -37,9 +37,9 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ApiError> {
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii();
     // By way of a map, since serde would also fill a struct from an array. serde_json stops at 128 levels.
-    let object: Map<String, Value> = serde_json::from_slice(if bytes.is_empty() { b"{}" } else { bytes })
+    let object: Option<Map<String, Value>> = serde_json::from_slice(if bytes.is_empty() { b"{}" } else { bytes })
         .map_err(|cause| ApiError::bad_request(format!("The body is not a JSON object: {cause}.")))?;
-    serde_path_to_error::deserialize(Value::Object(object)).map_err(|error| {
+    serde_path_to_error::deserialize(Value::Object(object.unwrap_or_default())).map_err(|error| {
         let place = if error.path().iter().len() == 0 { "The body".into() } else { format!("\"{}\"", error.path()) };
         ApiError::bad_request(format!("{place} is wrong: {}.", error.inner()))
     })

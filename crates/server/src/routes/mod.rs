@@ -3,6 +3,7 @@
 mod docs;
 mod history;
 mod identity;
+mod openapi;
 mod players;
 mod rooms;
 mod server;

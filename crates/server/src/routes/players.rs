@@ -33,7 +33,10 @@ async fn create_player(
     let site = &state.config.site;
     let needs_cookie = origin::is_our_page(site, &headers)? && !has_valid_cookie(&state, &headers).await?;
     state.limits.spend(Action::NewPlayer, address)?;
-    state.proxy_watch.see_new_player(address.ip());
+    // A load test, too, makes all its players from one address.
+    if !state.config.no_rate_limits {
+        state.proxy_watch.see_new_player(address.ip());
+    }
     let (player, token) = state.store.create_player(&new.name, new.avatar.as_ref()).await?;
     let cookie = needs_cookie.then(|| cookie::TOKEN.set(&token, site, &headers));
     Ok((StatusCode::CREATED, cookie, Json(PlayerWithToken { player, token })))
@@ -55,7 +58,7 @@ async fn me(State(state): State<AppState>, headers: HeaderMap, caller: Caller) -
 }
 
 /// Change one's name or animal
-#[utoipa::path(patch, path = "/api/v1/me", tag = "Players", security(("token" = [])), request_body = PlayerChanges, responses(
+#[utoipa::path(patch, path = "/api/v1/me", tag = "Players", security(("token" = [])), request_body = Option<PlayerChanges>, responses(
     (status = 200, description = "The player as they are now", body = Player),
 ))]
 async fn change_me(

@@ -13,6 +13,7 @@ use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use super::history::query;
 use crate::error::ApiError;
 use crate::extract::{Address, Body, Caller, Path, Query};
 use crate::limits::{Action, MESSAGE_BYTES};
@@ -33,7 +34,7 @@ pub fn router() -> OpenApiRouter<AppState> {
 /// Make a room
 ///
 /// Its maker is its host. Every key may be left out.
-#[utoipa::path(post, path = "/api/v1/rooms", tag = "Rooms", security(("token" = [])), request_body = NewRoom, responses(
+#[utoipa::path(post, path = "/api/v1/rooms", tag = "Rooms", security(("token" = [])), request_body = Option<NewRoom>, responses(
     (status = 201, description = "The room's code and its invitation", body = CreatedRoom),
     (status = 422, description = "An option is unknown, or out of range"),
 ))]
@@ -60,8 +61,8 @@ async fn create_room(
 #[into_params(parameter_in = Query)]
 struct Paging {
     /// How many rooms a page holds
-    #[param(minimum = 1, maximum = 200, default = 50)]
-    limit: Option<usize>,
+    #[param(value_type = Option<u8>, minimum = 1, maximum = 200, default = 50)]
+    limit: Option<String>,
     /// The `next_cursor` of the page before
     cursor: Option<String>,
 }
@@ -74,14 +75,7 @@ async fn public_rooms(
     State(state): State<AppState>,
     Query(paging): Query<Paging>,
 ) -> Result<Json<Page<RoomSummary>>, ApiError> {
-    let limit = paging.limit.unwrap_or(50);
-    if !(1..=200).contains(&limit) {
-        return Err(ApiError::bad_request("The parameter \"limit\" is wrong: it is from 1 to 200."));
-    }
-    let after = paging.cursor.filter(|cursor| !cursor.is_empty()).map(|cursor| cursor.parse()).transpose();
-    let after =
-        after.map_err(|_| ApiError::bad_request("The parameter \"cursor\" is not a next_cursor of this listing."))?;
-    Ok(Json(state.store.public_rooms(after, limit).await?))
+    Ok(Json(state.store.public_rooms(query::cursor(&paging.cursor)?, query::limit(&paging.limit)?).await?))
 }
 
 /// The rooms that one hosts or sits in

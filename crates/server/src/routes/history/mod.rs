@@ -2,7 +2,7 @@
 
 mod export;
 mod matches;
-mod query;
+pub mod query;
 mod review;
 mod statistics;
 

@@ -9,6 +9,7 @@ use meldroom_protocol::{Label, PlayerId, Timestamp, Variant};
 use meldroom_store::Filter;
 use serde::Deserialize;
 use utoipa::IntoParams;
+use utoipa::openapi::schema::{AnyOfBuilder, KnownFormat, ObjectBuilder, SchemaFormat, Type};
 
 use crate::error::ApiError;
 use crate::extract::Caller;
@@ -31,19 +32,24 @@ pub struct MatchQuery {
     #[param(value_type = Option<Variant>)]
     variant: Option<String>,
     /// Only matches with this label, in any letter case
-    #[param(min_length = 1)]
+    #[param(max_length = 40, pattern = r"^[^\s\x00-\x1f\x7f-\x9f][^\x00-\x1f\x7f-\x9f\u2028\u2029]*$")]
     label: Option<String>,
     /// Finished at or after this RFC 3339 time, or on or after this UTC day
-    #[param(example = "2026-09-01")]
+    #[param(schema_with = day_or_time, example = "2026-09-01")]
     since: Option<String>,
     /// Finished before this RFC 3339 time, or on or before this UTC day
-    #[param(example = "2036-06-30T18:00:00+02:00")]
+    #[param(schema_with = day_or_time, example = "2036-06-30T18:00:00+02:00")]
     until: Option<String>,
     /// How many items a page holds; 50 if left out. A CSV holds all if it is left out
     #[param(value_type = Option<u8>, minimum = 1, maximum = 200)]
     pub limit: Option<String>,
     /// The `next_cursor` of the page before
     pub cursor: Option<String>,
+}
+
+fn day_or_time() -> AnyOfBuilder {
+    let text = |format| ObjectBuilder::new().schema_type(Type::String).format(Some(SchemaFormat::KnownFormat(format)));
+    AnyOfBuilder::new().item(text(KnownFormat::Date)).item(text(KnownFormat::DateTime))
 }
 
 impl MatchQuery {

@@ -56,6 +56,7 @@ pub async fn leaderboard(
 #[into_params(parameter_in = Query)]
 pub struct PlayerQuery {
     /// A part of the name, in any letter case, with or without accents
+    #[param(max_length = 24, pattern = r"^[^\x00-\x1f\x7f-\x9f\u2028\u2029]*$")]
     name: Option<String>,
     /// How many players a page holds
     #[param(value_type = Option<u8>, minimum = 1, maximum = 200, default = 50)]
