@@ -3,9 +3,11 @@
 use std::net::SocketAddr;
 use std::ops::Deref;
 use std::sync::Arc;
+use std::time::Instant;
 
 use meldroom_rooms::Rooms;
 use meldroom_store::Store;
+use tokio::sync::Mutex;
 
 use crate::config::Config;
 use crate::http::forwarded::ProxyWatch;
@@ -24,6 +26,8 @@ pub struct App {
     pub limits: Limits,
     pub proxy_watch: ProxyWatch,
     pub shutdown: Shutdown,
+    /// When the store was last asked whether it is ready, and what it said.
+    pub readiness: Mutex<Option<(Instant, bool)>>,
 }
 
 impl AppState {
@@ -38,6 +42,7 @@ impl AppState {
             limits: Limits::new(config.no_rate_limits),
             proxy_watch: ProxyWatch::default(),
             shutdown: Shutdown::default(),
+            readiness: Mutex::default(),
             config,
             listening,
             store,

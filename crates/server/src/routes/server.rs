@@ -1,5 +1,7 @@
 //! What the server says of itself.
 
+use std::time::{Duration, Instant};
+
 use axum::Json;
 use axum::extract::State;
 use meldroom_protocol::ServerInfo;
@@ -9,6 +11,9 @@ use utoipa_axum::routes;
 use crate::error::ApiError;
 use crate::state::AppState;
 use crate::{network, web};
+
+/// A probe takes the connection that saves moves, and anyone may ask for one, so its result serves for this long.
+const PROBE_LIFE: Duration = Duration::from_millis(100);
 
 pub fn router() -> OpenApiRouter<AppState> {
     OpenApiRouter::new().routes(routes!(server_info)).routes(routes!(health)).routes(routes!(readiness))
@@ -37,5 +42,14 @@ async fn health() -> &'static str {
     (status = 503, description = "It cannot"),
 ))]
 async fn readiness(State(state): State<AppState>) -> Result<&'static str, ApiError> {
-    if state.store.is_ready().await { Ok("ok\n") } else { Err(ApiError::unavailable()) }
+    let mut latest = state.readiness.lock().await;
+    let is_ready = match *latest {
+        Some((at, is_ready)) if at.elapsed() < PROBE_LIFE => is_ready,
+        _ => {
+            let is_ready = state.store.is_ready().await;
+            *latest = Some((Instant::now(), is_ready));
+            is_ready
+        }
+    };
+    if is_ready { Ok("ok\n") } else { Err(ApiError::unavailable()) }
 }
