@@ -79,6 +79,6 @@ export async function expectAccessible(page: Page): Promise<void> {
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );
-    expect(found, `${page.url()} in ${colorScheme}`).toEqual([]);
+    expect.soft(found, `${page.url()} in ${colorScheme}`).toEqual([]);
   }
 }

@@ -147,7 +147,7 @@
     border-radius: 1.3rem;
     font-size: 0.9rem;
     font-weight: 800;
-    background: #06251f99;
+    background: #00141099;
   }
   .me {
     min-width: 0;
@@ -184,7 +184,7 @@
     border-color: #e0f3ea99;
     text-align: center;
     color: var(--on-felt);
-    background: #06251f99;
+    background: #00141099;
   }
   .input::placeholder {
     color: var(--on-felt-soft);
@@ -224,9 +224,6 @@
     font-size: 0.75rem;
   }
   @media (min-width: 44rem) {
-    h1 {
-      margin-top: 0;
-    }
     .more {
       grid-template-columns: 1fr 1fr;
     }
@@ -234,7 +231,7 @@
   @media (min-width: 44rem) and (max-height: 50rem) {
     h1 {
       --w: min(7vw, 13vh, 3.6rem);
-      margin-top: -1.2rem;
+      margin-top: 0.3rem;
     }
     .motto {
       margin: 0.7rem;
@@ -245,6 +242,14 @@
     }
     .actions {
       max-width: 36rem;
+    }
+  }
+  @media (min-width: 44rem) and (min-height: 58rem) {
+    h1 {
+      margin-top: 6vh;
+    }
+    .actions {
+      padding-block: 1.5vh 7vh;
     }
   }
 </style>

@@ -35,7 +35,10 @@ describe.each(Object.entries(catalogues))('the catalogue for %s', (language, mes
     for (const [key, message] of Object.entries(messages)) {
       for (const form of forms(message)) expect(form.trim(), key).not.toBe('');
       if (typeof message === 'string') continue;
-      expect(typeof english[key], `${key} is given no count`).toBe('object');
+      expect(
+        typeof english[key] === 'object' || english[key].includes('{count}'),
+        `${key} is given a count`,
+      ).toBe(true);
       expect(known, key).toEqual(expect.arrayContaining(Object.keys(message)));
     }
   });

@@ -3,6 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { isChildrens } from '../app/games';
   import { settings } from '../app/settings.svelte';
+  import { isolate } from '../i18n/format';
   import type { TableProps } from '../net/session';
   import Lazy from '../ui/Lazy.svelte';
   import { keepAwake } from './awake';
@@ -38,8 +39,8 @@
     heard = line;
     said = {
       seat: line.seat,
-      name: line.from.name,
-      text: line.text ?? (line.reaction ? reactions[line.reaction] : ''),
+      name: isolate(line.from.name),
+      text: line.reaction ? reactions[line.reaction] : isolate(line.text ?? ''),
     };
     const timer = setTimeout(() => (said = undefined), 5000);
     return () => {

@@ -1,4 +1,4 @@
-<!-- @component The one thing to do between games: start, sit down, or wait for the host. -->
+<!-- @component The one thing to do between games: start, sit down, or wait for the host. It lies over the page's foot. -->
 <script lang="ts">
   import again from '~icons/arrow-counter-clockwise-bold';
   import { seatRange } from '../app/games';
@@ -34,19 +34,25 @@
     <p role="status">
       {room.hostName ? t('room.waiting', { name: room.hostName }) : t('room.waiting_for_host')}
     </p>
+    {#if room.view.room.host_idle && room.seated}<button
+        class="link"
+        onclick={() => room.ask({ type: 'take_host' })}
+      >
+        {t('room.take_host')}
+      </button>{/if}
   {/if}
 </div>
 
 <style>
   .next {
-    position: sticky;
-    bottom: 0;
+    position: fixed;
+    inset: auto 0 0;
     z-index: 2;
     display: flex;
     flex-direction: column;
     align-items: center;
     gap: 0.3rem;
-    margin: 0.6rem -1rem 0;
+
     padding: 1rem 1rem max(0.8rem, env(safe-area-inset-bottom));
     text-align: center;
     background: linear-gradient(#0000, var(--paper) 0.8rem);
@@ -71,5 +77,16 @@
   }
   :global(html:has(.next)) {
     scroll-padding-bottom: 7rem;
+  }
+  @media (max-height: 30rem) {
+    .next {
+      padding-block: 0.8rem 0.4rem;
+    }
+    .button {
+      min-height: 2.8rem;
+    }
+    [role='status'] {
+      padding-block: 0.3rem;
+    }
   }
 </style>

@@ -75,6 +75,15 @@
       onchange={(name) => (room.youngest = name)}
     />
   {/if}
+  {#if isChildrens(variant) && variant !== 'placement'}
+    <Switch
+      label={t('options.hints')}
+      note={t('options.hints.note')}
+      checked={options.hints}
+      onchange={(hints) => room.setOptions({ hints })}
+      {disabled}
+    />
+  {/if}
   {#if isChildrens(variant) && !disabled}
     {const own = $derived(seats.findIndex((seat) => seat.player_id === room.view.you.player_id))}
     <Switch

@@ -44,7 +44,10 @@
     margin: 0 auto;
   }
   main {
-    padding: 0.5rem 1rem 1.5rem;
+    padding: 0.5rem 1rem 8rem;
+  }
+  .links {
+    margin-top: 0.8rem;
   }
   .joins {
     margin-top: 0.8rem;

@@ -17,7 +17,7 @@
   /** How long the table stays after the last move, for "Rummikub!". */
   const LINGER = 2800;
 
-  const room = untrack(() => new Room(session, pinned));
+  const room = untrack(() => new Room(session, pinned || tv));
   const { code } = room.view.room;
   const plan = takePlan(code);
   const played = ({ room, you }: View) => you.seats.some((seat) => room.seats[seat]?.game_seat !== null);

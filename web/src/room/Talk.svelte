@@ -38,7 +38,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div
     bind:this={log}
-    class="log"
+    class="lines"
     role="log"
     aria-label={t('talk.title')}
     tabindex={lines.length ? 0 : undefined}
@@ -94,7 +94,7 @@
     min-height: 0;
     color: var(--ink);
   }
-  .log {
+  .lines {
     min-height: 0;
     max-height: 16rem;
     overflow: hidden auto;

@@ -46,19 +46,19 @@
         <h2 class="caption">{t('me.animal')}</h2>
         <AnimalPicker value={animalOf(own.avatar, own.name)} onchange={pick} />
       {/if}
-      {#if options.chat && company}
-        <h2 class="caption">{t('talk.title')}</h2>
-        <div class="panel talk">
-          <Lazy load={() => import('./Talk.svelte')}>{#snippet children(Talk)}<Talk {room} />{/snippet}</Lazy>
-        </div>
-      {/if}
     </div>
-    <div>
+    <div class="options">
       <Options {room} />
       {#if onresults}<p class="links">
           <button class="link" onclick={onresults}>{t('room.last_results')}</button>
         </p>{/if}
     </div>
+    {#if options.chat && company}<div>
+        <h2 class="caption">{t('talk.title')}</h2>
+        <div class="panel talk">
+          <Lazy load={() => import('./Talk.svelte')}>{#snippet children(Talk)}<Talk {room} />{/snippet}</Lazy>
+        </div>
+      </div>{/if}
   </div>
   <NextStep {room} />
 </Page>
@@ -74,7 +74,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0 1.5rem;
-    margin-top: -0.9rem;
+    margin: -0.9rem 0 5.5rem;
   }
   .talk {
     padding: 0.3rem 0.6rem 0.6rem;
@@ -82,6 +82,10 @@
   @media (min-width: 44rem) {
     .columns {
       grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template-rows: auto 1fr;
+    }
+    .options {
+      grid-row: span 2;
     }
   }
 </style>

@@ -80,9 +80,9 @@
   }
   .face > img {
     position: absolute;
-    left: 1.3rem;
-    top: -2.4rem;
-    width: 3.2rem;
+    left: 22%;
+    top: -42%;
+    width: 56%;
   }
   .agreed {
     width: 5rem;
@@ -121,6 +121,23 @@
   }
   i:nth-child(4n + 3) {
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
+  }
+  @media (max-height: 30rem) {
+    .winner {
+      display: grid;
+      grid-template-columns: auto auto;
+      justify-content: center;
+      column-gap: 1.5rem;
+      padding-block: 2.2rem 0.8rem;
+      --avatar: 4rem;
+    }
+    .faces {
+      grid-row: span 2;
+    }
+    h1 {
+      margin-top: 0;
+      font-size: 2rem;
+    }
   }
   @keyframes fall {
     from {

@@ -15,7 +15,7 @@ export class Room {
 
   constructor(
     readonly session: RoomSession,
-    /** This tab was opened for one seat, and plays no other. */
+    /** This tab was opened for one seat, or as a television, and plays no other. */
     readonly pinned: boolean,
   ) {
     this.readTabs();
