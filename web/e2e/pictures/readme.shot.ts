@@ -1,10 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { byTouch, holder, startGame, step } from '../children/child.ts';
-import { hasTurn } from '../site/evening.ts';
+import { draw, hasTurn } from '../site/evening.ts';
 import { expect, hostRoom, signIn, test } from '../support/index.ts';
 import { addBot, button, start } from '../support/room.ts';
-import { Hand } from '../table/hands.ts';
-import { byHand, isOver, Player } from '../table/player.ts';
+import { Hand, handles, slot } from '../table/hands.ts';
+import { isOver } from '../table/player.ts';
 
 const onTable = (page) => page.locator('[data-zone="table"] [data-tile]').count();
 
@@ -19,20 +19,21 @@ async function shoot(page, name) {
 test('a game of Rummikub against bots, on a laptop and on a phone', async ({ open, server }) => {
   const page = await open('laptop');
   await signIn(page, 'Mira', 'fox');
-  await hostRoom(page, { options: { pace: 'instant', turn_seconds: 120, hints: true } });
+  await hostRoom(page, { options: { pace: 'instant', turn_seconds: 300, hints: true } });
   for (const level of ['Medium', 'Easy', 'Medium'] as const) await addBot(page, level);
   await start(page);
-  let player = new Player(page, byHand(await Hand.on(page)));
+  // Mira draws while the bots fill the table, and then opens.
   for (;;) {
     await expect.poll(async () => (await hasTurn(page)) || isOver(page)).toBe(true);
-    if (await isOver(page)) {
-      await button(page, 'Rematch').click();
-      player = new Player(page, player.input);
-      await expect.poll(() => hasTurn(page)).toBe(true);
-    }
-    if (player.opened && (await onTable(page)) >= 50) break;
-    await player.takeTurn();
-    await page.waitForTimeout(700);
+    if (await isOver(page)) await button(page, 'Rematch').click();
+    else if ((await onTable(page)) < 36) await draw(page);
+    else break;
+  }
+  const hand = await Hand.on(page);
+  await button(page, 'Best sets').click();
+  for (let sets = 0; sets < 3 && (await handles(page).count()) > 1; sets++) {
+    await page.waitForTimeout(600);
+    await hand.drag(handles(page).first(), slot(page));
   }
   await shoot(page, 'laptop');
 

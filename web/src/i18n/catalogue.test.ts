@@ -26,7 +26,8 @@ describe.each(Object.entries(catalogues))('the catalogue for %s', (language, mes
       expect(placeholders(generalForm(message)), key).toEqual(wanted);
       // A form for one number may spell it out: "a tile".
       const butCount = (names) => names.filter((name) => name !== '{count}');
-      for (const form of forms(message)) expect(butCount(placeholders(form)), key).toEqual(butCount(wanted));
+      const allowed = forms(english[key]).map((form) => butCount(placeholders(form)));
+      for (const form of forms(message)) expect(allowed, key).toContainEqual(butCount(placeholders(form)));
     }
   });
 

@@ -179,6 +179,7 @@ export class Connection {
         // The library would skip such an operation in silence.
         before(view, { op, path }) {
           if (op !== 'add' && !existsIn(view, parsePath(view, path))) throw new Error(`no ${path}`);
+          return {};
         },
       });
     } catch {

@@ -1,17 +1,16 @@
 <script lang="ts">
   import { t } from '../i18n';
-  import Lazy from '../ui/Lazy.svelte';
   import NextStep from './NextStep.svelte';
   import type { Room } from './room.svelte';
   import Scores from './Scores.svelte';
+  import TalkPanel from './TalkPanel.svelte';
   import Winner from './Winner.svelte';
 
   let { room, ontable, onroom }: { room: Room; ontable: () => void; onroom: () => void } = $props();
 
   const { game, you } = $derived(room.view);
-  const { seats, watchers, options } = $derived(room.view.room);
+  const { seats } = $derived(room.view.room);
   const newcomers = $derived(seats.filter((seat) => seat.game_seat === null));
-  const company = $derived([...seats, ...watchers].filter((person) => person.player_id).length > 1);
 </script>
 
 <svelte:head><title>{t('results.title')} · Meldroom</title></svelte:head>
@@ -30,11 +29,7 @@
       <button class="link" onclick={onroom}>{t('results.room')}</button>
       <a class="link" href="./">{t('common.home')}</a>
     </nav>
-    {#if options.chat && company}
-      <div class="panel talk">
-        <Lazy load={() => import('./Talk.svelte')}>{#snippet children(Talk)}<Talk {room} />{/snippet}</Lazy>
-      </div>
-    {/if}
+    <TalkPanel {room} />
   </main>
 {/if}
 
@@ -52,9 +47,5 @@
   .joins {
     margin-top: 0.8rem;
     text-align: center;
-  }
-  .talk {
-    margin-top: 0.6rem;
-    padding: 0.3rem 0.6rem 0.6rem;
   }
 </style>

@@ -23,10 +23,8 @@
   const { url, reach } = $derived(invitation(`r/${code}`, document.baseURI, server.info));
 
   function toggleFullScreen() {
-    // eslint-disable-next-line compat/compat -- The button is only there where these exist.
-    void (document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen());
+    if (document.fullscreenElement) void document.exitFullscreen();
+    else void document.documentElement.requestFullscreen();
   }
 
   $effect(keepAwake);

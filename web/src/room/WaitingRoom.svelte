@@ -15,13 +15,13 @@
   import Options from './Options.svelte';
   import type { Room } from './room.svelte';
   import Seats from './Seats.svelte';
+  import TalkPanel from './TalkPanel.svelte';
   import { roomTitle } from './words';
 
   let { room, onresults }: { room: Room; onresults?: () => void } = $props();
 
-  const { code, variant, options, seats, watchers } = $derived(room.view.room);
+  const { code, variant, seats } = $derived(room.view.room);
   const own = $derived(seats.find((seat) => seat.player_id === room.view.you.player_id));
-  const company = $derived([...seats, ...watchers].filter((person) => person.player_id).length > 1);
   let rules = $state(false);
 
   /** A name that was only suggested follows the animal. */
@@ -53,12 +53,7 @@
           <button class="link" onclick={onresults}>{t('room.last_results')}</button>
         </p>{/if}
     </div>
-    {#if options.chat && company}<div>
-        <h2 class="caption">{t('talk.title')}</h2>
-        <div class="panel talk">
-          <Lazy load={() => import('./Talk.svelte')}>{#snippet children(Talk)}<Talk {room} />{/snippet}</Lazy>
-        </div>
-      </div>{/if}
+    <TalkPanel {room} />
   </div>
   <NextStep {room} />
 </Page>
@@ -75,9 +70,6 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0 1.5rem;
     margin: -0.9rem 0 5.5rem;
-  }
-  .talk {
-    padding: 0.3rem 0.6rem 0.6rem;
   }
   @media (min-width: 44rem) {
     .columns {
