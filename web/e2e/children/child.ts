@@ -51,7 +51,11 @@ export async function step(page: Page, press: Press): Promise<boolean> {
   const first = (selector: string) => page.locator(selector).first();
   if (next === 'wait') await pause(page);
   if (next === 'button') await press(first('.knob.glowing'));
-  if (next === 'glow') await press(first('.glowing:not(.held)'));
+  if (next === 'glow') {
+    // Any of them, since one card of a set may fit only after another.
+    const glowing = await page.locator('.glowing:not(.held)').all();
+    await press(glowing[Math.floor(Math.random() * glowing.length)] ?? first('.held'));
+  }
   if (next === 'curtain') {
     // Skipping time can make the page take its connection for dead, and the curtain opens only online.
     await expect(async () => {

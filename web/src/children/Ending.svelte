@@ -23,6 +23,8 @@
 
   const LEVELS: Variant[] = ['placement', 'beginner', 'intermediate', 'classic'];
   const next = $derived(LEVELS[LEVELS.indexOf(game.variant) + 1] ?? 'classic');
+  // A child compares heaps of stars, so all are heaps, or else all are digits.
+  const most = $derived(game.seats.every(({ stars }) => stars <= 20) ? 20 : 0);
   const CONFETTI = ['#ff5d73', '#ffd53e', '#fff', '#4aa8ff', '#b37bff'];
 </script>
 
@@ -58,7 +60,7 @@
             />{/if}
           <Face {player} {seat} />
         </span>
-        {#if player.stars}<Stars count={player.stars} most={10} />{/if}
+        {#if player.stars}<Stars count={player.stars} {most} />{/if}
         <bdi>{player.name}</bdi>
         <span class="sr-only">{t('children.player.stars', { count: player.stars })}</span>
       </li>
@@ -91,6 +93,7 @@
     align-items: center;
     justify-content: space-evenly;
     gap: 1vh;
+    min-height: 0;
   }
   .everyone {
     --avatar: min(68vw / var(--seats), 22vh, 220px);
@@ -106,7 +109,7 @@
     align-items: center;
     gap: 0.2em;
     width: calc(var(--avatar) * 1.1);
-    font-size: max(14px, var(--avatar) * 0.17);
+    font-size: max(12px, var(--avatar) * 0.17);
   }
   .face {
     position: relative;

@@ -30,6 +30,10 @@
   aria-pressed={hands && piece ? held : undefined}
   data-piece={hands && piece?.id}
   data-target={target}
+  {@attach (spot: Element) => {
+    // A full holder or table scrolls, and a glow out of sight helps nobody.
+    if (glowing && piece) spot.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }}
 >
   {@render children()}
 </svelte:element>

@@ -40,11 +40,11 @@ export function tableCard(lengths: readonly number[], box: Box, least: number) {
   return { card: least, scrolls: true };
 }
 
-/** The holder takes a second row before its cards get too small, and scrolls beyond `mostRows`. */
+/** The holder takes another row before its cards get too small, and scrolls beyond `mostRows`. */
 export function holderSize(cards: number, width: number, screen: Box) {
   const least = leastTarget(screen);
   const most = Math.max(least, Math.min(screen.height * 0.135, 130));
-  const mostRows = screen.height < 500 ? 1 : screen.height < 700 ? 2 : 3;
+  const mostRows = screen.height < 500 ? 1 : 3;
   const fitting = (rows: number) => width / (Math.ceil(Math.max(cards, 5) / rows) * (1 + GAP));
   let rows = 1;
   while (rows < mostRows && fitting(rows) < least) rows++;
