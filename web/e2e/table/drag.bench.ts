@@ -31,17 +31,25 @@ for (const screen of ['phone', 'laptop'] as const) {
     );
     const [{ pid, tid }] = moves;
     const starts = moves.map(({ ts }) => ts).sort((a, b) => a - b);
-    const frames = starts.map(() => 0);
-    for (const task of events) {
-      if (task.name !== 'RunTask' || task.pid !== pid || task.tid !== tid || !task.dur) continue;
-      const frame = starts.findLastIndex((start) => start <= task.ts + task.dur);
-      if (frame >= 0) frames[frame] += task.dur / 1000;
-    }
-    frames.sort((a, b) => a - b);
-    const within = (share: number) => frames[Math.ceil(frames.length * share) - 1];
-    console.log(
-      `${screen}: ${frames.length} frames, median ${within(0.5).toFixed(1)} ms, 95% within ${within(0.95).toFixed(1)} ms`,
+    const tasks = events.filter(
+      (event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid && event.dur,
     );
-    expect(within(0.95)).toBeLessThanOrEqual(BUDGET_MS);
+    const within = (share: number, clock: 'dur' | 'tdur') => {
+      const frames = starts.map(() => 0);
+      for (const task of tasks) {
+        const frame = starts.findLastIndex((start) => start <= task.ts + task.dur);
+        if (frame >= 0) frames[frame] += (task[clock] ?? 0) / 1000;
+      }
+      return Number(frames.sort((a, b) => a - b)[Math.ceil(frames.length * share) - 1].toFixed(1));
+    };
+    for (const [name, clock] of [
+      ['elapsed', 'dur'],
+      ['on the CPU', 'tdur'],
+    ] as const) {
+      console.log(
+        `${screen}, ${starts.length} frames, ${name}: median ${within(0.5, clock)} ms, 95% within ${within(0.95, clock)} ms, worst ${within(1, clock)} ms`,
+      );
+    }
+    expect(within(0.95, 'dur')).toBeLessThanOrEqual(BUDGET_MS);
   });
 }

@@ -1,6 +1,6 @@
-// Against a bot, on the real server.
+// Games on the real server.
 import { callApi, expect, hostRoom, signIn, test } from '../support/index.ts';
-import { addBot, start } from '../support/room.ts';
+import { addBot, join, start } from '../support/room.ts';
 import { control, Hand, rack, table, tilesIn } from './hands.ts';
 import { byHand, byKeyboard, nextToMove, Player } from './player.ts';
 
@@ -22,6 +22,26 @@ test('a whole game can be played by keyboard alone', async ({ open }) => {
   const mine = moves.filter(({ seat }) => seat === 0);
   expect(mine.map(({ by }) => by)).toEqual(Array(player.turns).fill('player'));
   expect(mine.filter(({ move }) => move.kind === 'play')).toHaveLength(player.plays);
+});
+
+test('a spectator’s browser is told of no tile but the draw for who starts', async ({ open }) => {
+  const [host, guest, spectator] = [await open(), await open(), await open()];
+  const told: string[] = [];
+  spectator.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) =>
+      told.push(...(String(payload).match(/"([RBKO]\d\d?|J)"/g) ?? [])),
+    ),
+  );
+  await signIn(host, 'Mira');
+  const code = await hostRoom(host);
+  await join(guest, code, 'Bram');
+  await start(host);
+  await expect(rack(guest)).toBeVisible();
+  await signIn(spectator, 'Theo');
+  await spectator.goto(`r/${code}`);
+  await expect(spectator.getByText('drew highest').first()).toBeVisible();
+  await expect(spectator.locator('.draws .tile')).toHaveCount(told.length);
+  await expect(spectator.locator('[data-tile]')).toHaveCount(0);
 });
 
 test('hints come in three steps, and the play that they show is accepted', async ({ open }) => {

@@ -38,8 +38,9 @@ for (const screen of ['phone', 'laptop'] as const) {
     await hand.tap(tile(table(page), 'J'));
     await expect(table(page)).toContainText('Needs two more tiles');
     await expect(control(page, 'Done')).toContainText('1 set to mend');
-    for (const name of ['R12', 'O12']) await hand.tap(tile(rack(page), name));
+    await hand.tap(tile(rack(page), 'R12'));
     await hand.tap(tile(table(page), 'J'));
+    await hand.drag(tile(rack(page), 'O12'), table(page).getByText('Needs a third tile'));
     await expect(control(page, 'Done')).toBeEnabled();
     const legal = await setsOn(page);
 
@@ -168,4 +169,36 @@ test('an opening shows its progress, and a draft outlasts a reload and a lost co
   });
   await hand.tap(control(page, 'End turn'));
   await expect.poll(() => sent('move')[1]).toMatchObject({ turn: 2, move: { kind: 'pass' } });
+});
+
+test('another player’s tiles are seen to arrive, and one’s own turn is felt, heard and timed', async ({
+  open,
+}) => {
+  const page = await open('phone');
+  await page.addInitScript(() => {
+    const seen = (window.seen = { flown: [], buzzes: 0, notes: 0 });
+    const [{ animate }, { start }] = [Element.prototype, OscillatorNode.prototype];
+    Element.prototype.animate = function (...details) {
+      seen.flown.push(this.dataset.tile);
+      return animate.apply(this, details);
+    };
+    OscillatorNode.prototype.start = function (when) {
+      seen.notes++;
+      start.call(this, when);
+    };
+    navigator.vibrate = () => ++seen.buzzes > 0;
+  });
+  const { hand, change } = await sitAt(page, position('K1 K2 K3', 'R1 R4'));
+  await hand.tap(control(page, 'Sort'));
+  change(({ game }) => Object.assign(game, { turn: 2, active: 1 }));
+  await expect(page).toHaveTitle(/Bram’s turn/);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.evaluate(() => Object.assign(window.seen, { buzzes: 0, notes: 0 }));
+
+  const deadline = new Date(Date.now() + 2000).toISOString();
+  change(({ game }) =>
+    Object.assign(game, { turn: 3, active: 0, deadline, table: [...game.table, ['B7', 'B8', 'B9']] }),
+  );
+  await expect(page.getByRole('timer')).toHaveText('0:00');
+  expect(await page.evaluate(() => window.seen)).toEqual({ flown: ['B7', 'B8', 'B9'], buzzes: 1, notes: 2 });
 });

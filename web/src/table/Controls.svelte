@@ -138,21 +138,18 @@
     cursor: default;
   }
 
-  .asking .draw {
+  /* The question lies where Done was, so that a tap meant for that throws nothing away either. */
+  .asking:not(.wide) .draw {
     flex: 1;
     flex-direction: row-reverse;
     gap: 8px;
   }
   .asking p {
-    flex: 1.4;
+    flex: 1.2;
     align-self: center;
-    order: 1;
     font-size: 0.85rem;
     line-height: 1.1;
     text-align: center;
-  }
-  .asking [data-pool] {
-    order: 2;
   }
   .asking:not(.wide) .tools,
   .asking:not(.wide) .done {
@@ -169,15 +166,16 @@
     justify-content: flex-end;
     gap: 8px;
   }
-  .wide p,
-  .wide [data-pool] {
+  .wide p {
     flex: none;
-    order: 0;
   }
   .wide .button {
     flex: none;
     height: 3.7rem;
     font-size: 1.3rem;
+  }
+  .wide.asking [data-pool] {
+    font-size: 1rem;
   }
   .wide .yes {
     height: 2.6rem;

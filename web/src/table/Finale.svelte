@@ -18,17 +18,22 @@
 
 <style>
   .finale {
-    --w: min(9.6vw, 5.5rem);
+    --w: min(9.6vw, 14vh, 5.5rem);
     position: absolute;
     z-index: 10;
-    inset: 0;
+    inset: 50% -12px auto;
+    padding: 1.4rem 0 1rem;
+    transform: translateY(-50%);
     display: grid;
     place-content: center;
     gap: 1rem;
     font-size: 1.6rem;
     font-weight: 900;
     text-align: center;
-    background: radial-gradient(closest-side, #061816dd 45%, #0000);
+    background: var(--felt-edge);
+    box-shadow:
+      0 0 0 2px var(--gold),
+      0 0 40px 20px #000a;
     pointer-events: none;
   }
   .finale > div {

@@ -17,6 +17,7 @@
   ></div>
 {/if}
 {#if pointer.dragged[0]}
+  <div class="glass"></div>
   <div class="ghost" style:transform="translate({pointer.at.x}px, {pointer.at.y}px)" style:--w="{size}px">
     <div class={{ touch: pointer.touch }}>
       {#each pointer.dragged as piece (piece.id)}
@@ -27,6 +28,13 @@
 {/if}
 
 <style>
+  /* Over everything, so that the cursor is the same everywhere and nothing below is hovered. */
+  .glass {
+    position: fixed;
+    z-index: 19;
+    inset: 0;
+    cursor: grabbing;
+  }
   .caret,
   .ghost {
     position: fixed;

@@ -25,6 +25,7 @@
   div {
     position: relative;
     height: 88px;
+    transform: scale(0.88);
   }
   i {
     position: absolute;

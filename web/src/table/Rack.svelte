@@ -5,13 +5,15 @@
   import PieceButton from './PieceButton.svelte';
   import { tilesOf } from './pieces';
   import { usePlayer } from './player';
+  import { stretches } from './rack';
   import { fitRack, type Screen } from './screen';
 
   let { screen, width, cursor }: { screen: Screen; width: number; cursor?: number } = $props();
 
   const { game, actions } = usePlayer();
+  const hand = $derived(game.draft.hand);
   const { tile, shelves, rows, pitch } = $derived(
-    fitRack(screen, width - 12, game.draft.hand.length, actions.stretches),
+    fitRack(screen, width - 12, stretches(hand, game.aim), actions.stretches),
   );
   const stop = $derived(actions.rack.find(({ id }) => id === cursor) ?? actions.rack[0]);
 </script>

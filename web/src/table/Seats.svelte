@@ -77,7 +77,6 @@
     gap: 5px;
     padding: 3px 7px 3px 3px;
     border-radius: 2rem;
-    transition: background 0.3s;
   }
   .seat.active {
     --check: #0f6353;
@@ -119,6 +118,10 @@
     position: absolute;
     left: 50%;
     bottom: -5px;
+    max-width: calc(var(--avatar) + 8px);
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     padding: 0 4px;
     border-radius: 6px;
     font: 900 10px / 12px var(--font);

@@ -89,6 +89,7 @@
       {#if spot}
         <div
           class={['set', { fault, lit: lit.includes(id), aimed: aimed === id, wraps: spot.rows > 1 }]}
+          data-set={id}
           role="group"
           aria-label={lit.includes(id) ? `${name}, ${t('table.takes')}` : name}
           style:left="{spot.x}px"
@@ -115,6 +116,7 @@
       <button
         class={{ aimed: aimed === SLOT }}
         data-slot
+        data-set={SLOT}
         aria-label={t('table.new_set')}
         style:left="{slot.x}px"
         style:top="{slot.row * grid.pitch}px"

@@ -36,7 +36,9 @@
 
 <div class={['status', screen.shape, { mine: game.myTurn, saying }]}>
   <div class="left">
-    {#if screen.shape === 'wide'}
+    {#if screen.shape === 'wide' && notice && game.me !== null}
+      <button class="pill" onclick={() => actions.sort()}>{t('table.sort')}</button>
+    {:else if screen.shape === 'wide'}
       {#each game.me === null ? [] : ORDERS as order (order)}
         <button class="pill" onclick={() => actions.sort(order)}>{t(`table.sort.${order}`)}</button>
       {/each}
@@ -158,6 +160,7 @@
     min-width: 24px;
     min-height: 24px;
     text-align: start;
+    hyphens: auto;
   }
   .lines {
     display: -webkit-box;
@@ -215,6 +218,10 @@
     max-width: 22rem;
     padding-inline: 1.2em;
     font-size: 1.35em;
+  }
+  .wide.saying .turn {
+    padding-inline: 0.7em;
+    font-size: 1.15em;
   }
   .tall.saying .turn {
     max-width: 30vw;

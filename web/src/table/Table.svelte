@@ -92,7 +92,7 @@
   class={[
     'classic',
     screen.shape,
-    { side: screen.side, seated, tv, holding: actions.held[0], dragging: pointer.dragged[0] },
+    { side: screen.side, seated, tv, holding: actions.held[0] && !pointer.dragged[0] },
   ]}
   tabindex="-1"
   {@attach (main) => on(main, 'touchmove', pointer.claimTouch, { passive: false })}

@@ -30,10 +30,14 @@ export function secondsLeft(game: {
   $effect(() => {
     if (!deadline) return void (left = null);
     const end = Date.parse(deadline);
-    const tick = () => (left = Math.max(0, Math.ceil((end - game.session.now()) / 1000)));
-    const timer = setInterval(tick, 250);
+    let timer: ReturnType<typeof setTimeout>;
+    const tick = () => {
+      const ms = end - game.session.now();
+      left = Math.max(0, Math.ceil(ms / 1000));
+      if (ms > 0) timer = setTimeout(tick, (ms % 1000) + 5);
+    };
     tick();
-    return () => clearInterval(timer);
+    return () => clearTimeout(timer);
   });
   return () => left;
 }

@@ -1,6 +1,6 @@
 // The keys. Space and Enter need nothing here: tiles are buttons, so those arrive as taps.
 import type { Actions } from './actions.svelte';
-import { centreOf, elementOf, least, pieceAt } from './targets';
+import { centreOf, elementOf, finishMoves, least, pieceAt } from './targets';
 
 /** What the keys do beyond the table's own actions. */
 export type Commands = Readonly<{ hint(): void; help(): void; say(): void }>;
@@ -9,11 +9,13 @@ const STOPS = '[data-piece], [data-slot]';
 
 /** Left and right read on like text; up and down go to the nearest in the next row. */
 function neighbour(root: HTMLElement, from: Element, key: string): HTMLElement | undefined {
-  for (const animation of root.getAnimations({ subtree: true })) {
-    if (animation.id === 'move') animation.finish();
-  }
+  finishMoves(root);
   const stops = [...root.querySelectorAll<HTMLElement>(STOPS)]
-    .map((element) => ({ element, ...centreOf(element.getBoundingClientRect()) }))
+    .map((element) => {
+      const { x, y } = centreOf(element.getBoundingClientRect());
+      // The rack lies below all of the table, even the rows that are scrolled out of sight.
+      return { element, x, y: element.closest('[data-zone="rack"]') ? y + 1e5 : y };
+    })
     .sort((a, b) => (Math.abs(a.y - b.y) > 8 ? a.y - b.y : a.x - b.x));
   const index = stops.findIndex(({ element }) => element === from);
   const here = stops[index];

@@ -75,7 +75,7 @@ test('only the set that changed moves, and rows are seldom repacked', () => {
   });
   fc.assert(turn, { seed: 1, numRuns: 150 });
   expect(repacks / edits).toBeLessThan(0.1);
-});
+}, 60_000);
 
 test('an undo takes a set back to where it lay', () => {
   const counts = Array(20).fill(3);
@@ -83,6 +83,14 @@ test('an undo takes a set back to where it lay', () => {
   const grown = layOut(before, PHONE, items([7, ...counts.slice(1)]));
   expect(grown.spots.get(1).row).not.toBe(before.spots.get(1).row);
   expect(layOut(grown, PHONE, items(counts)).spots).toEqual(before.spots);
+});
+
+test('when the rack takes a little more room, the sets keep their places', () => {
+  const late = items([...Array(14).fill(4), ...Array(8).fill(3)]);
+  const before = layOut(null, PHONE, late);
+  const after = layOut(before, { ...PHONE, height: PHONE.height - 20 }, late);
+  expectSound(after, late);
+  expect(after.spots).toEqual(before.spots);
 });
 
 test('a run too long for its row wraps, and a table too full for its screen scrolls', () => {

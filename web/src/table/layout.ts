@@ -42,6 +42,15 @@ function gridFor(area: Area, tile: number, scrolls = false): Grid {
   };
 }
 
+/** The old grid in an area of another height, as when the rack gains a shelf. Rows may draw a little closer. */
+function refit({ grid, spots }: Layout, area: Area): Grid {
+  if (grid.scrolls) return grid;
+  const height = grid.tile * TILE_SHAPE;
+  const allowed = Math.floor((area.height - height) / Math.max(1, rowsUsed(spots) - 1));
+  const pitch = Math.min(grid.pitch, Math.max(allowed, Math.ceil(height) + 5));
+  return { ...grid, pitch, rows: Math.floor((area.height - height) / pitch) + 1 };
+}
+
 /** Gives notes the room that happens to be free beside their sets, and places the slot. */
 function finish(shelves: Shelves, items: Items): boolean {
   for (const item of items) {
@@ -133,13 +142,13 @@ export function layOut(old: Layout | null, area: Area, items: Items, settled = f
   const ordered = [...items].sort((a, b) => order(a) - order(b));
 
   if (old && (['width', 'least', 'most'] as const).every((key) => old.area[key] === area[key])) {
-    const { tile, pitch, scrolls } = old.grid;
+    const { tile, scrolls } = old.grid;
     const larger = settled && pack(area, ordered, scrolls ? tile : Math.floor(tile * 1.06) + 1);
     if (larger) return result(larger);
-    const rows = scrolls ? Infinity : Math.floor((area.height - tile * TILE_SHAPE) / pitch) + 1;
-    const amended = amend(old, { ...old.grid, rows }, items);
+    const grid = refit(old, area);
+    const amended = amend(old, grid, items);
     if (amended) return result(amended, old);
-    const closed = closeUp(old, { ...old.grid, rows }, ordered);
+    const closed = closeUp(old, grid, ordered);
     if (closed) return result(closed);
   }
   const scrolling = gridFor(area, area.least, true);

@@ -1,6 +1,6 @@
 // Tiles are seen to move: each is measured before and after a change, and flies the difference.
 import { untrack } from 'svelte';
-import { centreOf } from './targets';
+import { centreOf, finishMoves } from './targets';
 
 const still = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
@@ -57,9 +57,10 @@ export function animateMoves(scene: Scene): void {
   $effect(() => {
     scene.track();
     untrack(() => {
-      if (!before) return;
+      const root = scene.root();
+      if (!before || !root) return;
       const tiles = all('[data-piece]');
-      for (const tile of tiles) for (const animation of tile.getAnimations()) animation.cancel();
+      finishMoves(root);
       const moves = tiles.map((tile) => {
         const from = before?.[tile.dataset.piece ?? ''];
         const origin = from ? undefined : scene.origin(tile)?.getBoundingClientRect();

@@ -62,7 +62,7 @@ export class Pointer {
       mode: 'tap',
       trail: [{ x: event.clientX, y: event.clientY }],
       before: this.actions.held,
-      survey: { pieces: [] },
+      survey: { pieces: [], beds: [] },
     };
     this.game.hold();
   };
@@ -123,9 +123,12 @@ export class Pointer {
     else if (place) actions.drop(place);
   };
 
-  #aim({ survey }: Press) {
+  #aim({ survey }: Press, anew = false) {
     const { rack, rights, held } = this.actions;
-    const target = (this.target = targetAt(survey, this.at));
+    const target = targetAt(survey, this.at);
+    // Most moves stay over the same gap, and then nothing but the tiles in the air is redrawn.
+    if (!anew && JSON.stringify(target) === JSON.stringify(this.target)) return;
+    this.target = target;
     if (!target || target === 'new') this.caret = undefined;
     else if ('rack' in target) {
       this.caret = caretAt(
@@ -205,7 +208,7 @@ export class Pointer {
       if (now - restingSince > HOLD_MS) {
         zone.scrollTop += way * 6;
         press.survey = survey(press.root, this.game.draft, this.actions.rack);
-        this.#aim(press);
+        this.#aim(press, true);
       }
       requestAnimationFrame(frame);
     };

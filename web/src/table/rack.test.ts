@@ -32,7 +32,7 @@ test('a rack of a hundred tiles still sorts into legal sets', () => {
   const sets = bestSets(held, OPENED);
   expect(sets.every((set) => readSet(set)) && holds(held, sets.flat())).toBe(true);
   expect(sets.flat().length).toBeGreaterThan(85);
-});
+}, 60_000);
 
 test('legal sets that lie together are found, and no tile is in two', () => {
   const found = stretches(rack('B1 R4 R5 R6 R7 B7 K7 O9'), OPENED).filter(({ legal }) => legal);

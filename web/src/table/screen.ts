@@ -18,10 +18,11 @@ export type Screen = Readonly<{
 
 /** The narrowest tile that holds two digits of 20 px, and the smallest target that WCAG allows. */
 const SMALLEST = 24;
-export const HANDLE = 24;
-export const SLEEVE_GAP = 6;
+const DEALT = 14;
+const HANDLE = 24;
+const SLEEVE_GAP = 6;
 /** A shelf's height beyond its tiles. */
-export const LEDGE = 9;
+const LEDGE = 9;
 
 export function screenFor(width: number, height: number, large = false, tv = false): Screen {
   const shape = width <= height || width < 560 ? 'tall' : height < 520 ? 'flat' : 'wide';
@@ -39,7 +40,7 @@ export function screenFor(width: number, height: number, large = false, tv = fal
 export type Part = Readonly<{ pieces: Pieces; legal: boolean; set?: Pieces }>;
 
 /** Fills the rack's shelves in order. A set stays on one shelf unless it is longer. */
-export function shelve(stretches: readonly Stretch[], width: number, tile: number): Part[][] {
+function shelve(stretches: readonly Stretch[], width: number, tile: number): Part[][] {
   const shelves: Part[][] = [];
   let left = 0;
   for (const { pieces, legal } of stretches) {
@@ -64,7 +65,7 @@ export function shelve(stretches: readonly Stretch[], width: number, tile: numbe
 }
 
 /** Shelves and tile width for a rack of `count`, whatever its order, so that sorting moves nothing else. */
-export function rackSize(screen: Screen, width: number, count: number): { rows: number; tile: number } {
+function rackSize(screen: Screen, width: number, count: number): { rows: number; tile: number } {
   let best = { rows: 0, tile: 0 };
   for (let rows = 1; rows < 12; rows++) {
     const across = Math.floor(width / Math.ceil((count + 2) / rows)) - 1;
@@ -75,14 +76,19 @@ export function rackSize(screen: Screen, width: number, count: number): { rows: 
   return best;
 }
 
-/** The shelves for `rack`, with tiles made smaller where its handles need the room. */
-export function fitRack(screen: Screen, width: number, count: number, rack: readonly Stretch[]) {
-  const size = rackSize(screen, width, count);
+/**
+ * The shelves for `rack`, with tiles made smaller where handles need the room. They do not grow as
+ * tiles are laid, since the whole `hand` must fit too.
+ */
+export function fitRack(screen: Screen, width: number, hand: readonly Stretch[], rack: readonly Stretch[]) {
+  // A rack that runs low keeps the size that it was dealt at, so that the table need not be repacked.
+  const size = rackSize(screen, width, Math.max(DEALT, hand.flatMap(({ pieces }) => pieces).length));
   const least = Math.max(screen.least, Math.floor(size.tile * 0.8));
+  const needed = (tile: number) => Math.max(...[hand, rack].map((all) => shelve(all, width, tile).length));
   let { tile } = size;
-  while (tile > least && shelve(rack, width, tile).length > size.rows) tile--;
+  while (tile > least && needed(tile) > size.rows) tile--;
   const shelves = shelve(rack, width, tile);
-  const rows = Math.max(size.rows, shelves.length);
+  const rows = Math.max(size.rows, needed(tile));
   const pitch = Math.round((rows > size.rows ? tile : size.tile) * TILE_SHAPE) + LEDGE;
   return { tile, shelves, rows, pitch };
 }

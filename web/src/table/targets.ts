@@ -3,9 +3,17 @@ import type { Draft, Target } from './draft';
 import { piecesOf, type Piece } from './pieces';
 
 export type Point = Readonly<{ x: number; y: number }>;
-export type Spotted = Readonly<{ piece: Piece; box: DOMRect; set?: number; index: number }>;
+/** A DOMRect's figures, copied, since each of its own is a call into the browser. */
+export type Box = Readonly<Record<'left' | 'right' | 'top' | 'bottom' | 'width' | 'height', number>>;
+export type Spotted = Readonly<{ piece: Piece; box: Box; set?: number; index: number }>;
 export type Caret = Point & Readonly<{ height: number }>;
-export type Survey = Readonly<{ pieces: readonly Spotted[]; table?: DOMRect; rack?: DOMRect }>;
+export type Survey = Readonly<{
+  pieces: readonly Spotted[];
+  /** Each set with its note, and the slot. */
+  beds: readonly Readonly<{ set: number; box: Box }>[];
+  table?: Box;
+  rack?: Box;
+}>;
 
 export const elementOf = (root: ParentNode, piece: Piece) =>
   root.querySelector<HTMLElement>(`[data-piece="${piece.id}"]`);
@@ -15,27 +23,37 @@ export function pieceAt(draft: Draft, target: EventTarget | null): Piece | undef
   return [...draft.hand, ...piecesOf(draft.sets)].find((piece) => `${piece.id}` === id);
 }
 
-export const centreOf = (box: DOMRect): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+export const centreOf = (box: Box): Point => ({ x: box.left + box.width / 2, y: box.top + box.height / 2 });
 
-export const distance = (box: DOMRect, { x, y }: Point): number =>
+export const distance = (box: Box, { x, y }: Point): number =>
   Math.hypot(Math.max(box.left - x, 0, x - box.right), Math.max(box.top - y, 0, y - box.bottom));
 
 export function least<Item>(items: readonly Item[], cost: (item: Item) => number): Item | undefined {
-  return items.reduce<Item | undefined>((a, b) => (a && cost(a) <= cost(b) ? a : b), undefined);
+  const costs = items.map(cost);
+  return items[costs.indexOf(Math.min(...costs))];
+}
+
+/** Puts every tile that is still on its way where it will land. */
+export function finishMoves(root: HTMLElement): void {
+  for (const animation of root.getAnimations({ subtree: true }))
+    if (animation.id === 'move') animation.finish();
 }
 
 export function survey(root: HTMLElement, draft: Draft, rack: readonly Piece[]): Survey {
-  const boxes = new Map<number, DOMRect>();
+  const boxes = new Map<number, Box>();
+  finishMoves(root);
   for (const element of root.querySelectorAll<HTMLElement>('[data-piece]')) {
-    // A tile that is still on its way counts where it will land.
-    for (const animation of element.getAnimations()) animation.finish();
-    boxes.set(Number(element.dataset.piece), element.getBoundingClientRect());
+    boxes.set(Number(element.dataset.piece), element.getBoundingClientRect().toJSON());
   }
   const spot = (pieces: readonly Piece[], set?: number) =>
     pieces.map((piece, index) => ({ piece, set, index, box: boxes.get(piece.id) ?? new DOMRect() }));
   const zone = (name: string) => root.querySelector(`[data-zone="${name}"]`)?.getBoundingClientRect();
   return {
     pieces: [...draft.sets.flatMap((set) => spot(set.pieces, set.id)), ...spot(rack)],
+    beds: [...root.querySelectorAll<HTMLElement>('[data-set]')].map((bed) => ({
+      set: Number(bed.dataset.set),
+      box: bed.getBoundingClientRect().toJSON(),
+    })),
     table: zone('table'),
     rack: zone('rack'),
   };
@@ -44,12 +62,14 @@ export function survey(root: HTMLElement, draft: Draft, rack: readonly Piece[]):
 /** Fingers miss: a set catches what is dropped this near, in tile widths. */
 const REACH = 0.45;
 
-export function targetAt({ pieces, table, rack }: Survey, point: Point): Target | null {
+export function targetAt({ pieces, beds, table, rack }: Survey, point: Point): Target | null {
   const onRack = !!rack && distance(rack, point) < 4;
   if (!onRack && (!table || distance(table, point) > 12)) return null;
-  const candidates = pieces.filter(({ set }) => (set === undefined) === onRack);
+  const bed = onRack ? undefined : beds.find(({ box }) => distance(box, point) === 0);
+  // The slot is a bed with no tiles, so nothing is near in it.
+  const candidates = pieces.filter(({ set }) => (bed ? set === bed.set : (set === undefined) === onRack));
   // On the rack the shelf counts first, so the space after its last tile belongs to it.
-  const shelf = (box: DOMRect) => (onRack ? Math.abs(centreOf(box).y - point.y) * 100 : 0);
+  const shelf = (box: Box) => (onRack ? Math.abs(centreOf(box).y - point.y) * 100 : 0);
   const near = least(candidates, ({ box }) => distance(box, point) + shelf(box));
   if (!near) return onRack ? { rack: true } : 'new';
 
@@ -59,7 +79,7 @@ export function targetAt({ pieces, table, rack }: Survey, point: Point): Target 
     return { rack: true, before: point.y > box.bottom + 8 ? undefined : candidates[index]?.piece };
   }
   const off = distance(box, point);
-  return off > box.width * REACH ? 'new' : { set, index, on: off === 0 ? piece : undefined };
+  return !bed && off > box.width * REACH ? 'new' : { set, index, on: off === 0 ? piece : undefined };
 }
 
 /** The gap before tile `index` of a set, or of the rack. Between two rows, the end nearer to `point`. */
