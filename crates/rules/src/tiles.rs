@@ -50,7 +50,7 @@ impl Tiles {
 
     /// Each copy of each tile, sorted.
     pub fn iter(&self) -> impl Iterator<Item = Tile> {
-        Tile::by_index().flat_map(|tile| std::iter::repeat_n(tile, self.count(tile).into()))
+        self.kinds().flat_map(|tile| std::iter::repeat_n(tile, self.count(tile).into()))
     }
 
     /// One copy of each tile that is here, sorted.

@@ -14,12 +14,11 @@ use meldroom_solver::{bot_move, hint};
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-const LINE_UPS: [&str; 12] = [
+const LINE_UPS: [&str; 11] = [
     "classic medium easy",
     "classic hard medium",
     "classic hard greedy",
     "classic hard medium medium medium",
-    "classic hard hard medium medium easy easy",
     "placement hard medium easy",
     "beginner child easy",
     "beginner medium easy",

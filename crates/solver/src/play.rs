@@ -1,8 +1,10 @@
 //! The best play in a classic position.
 
-use meldroom_rules::{Board, Options, Position, Table, Tile, Tiles, Variant};
+use std::sync::LazyLock;
 
-use crate::exact::{Solver, Task};
+use meldroom_rules::{BoxSize, Options, Table, Tile, Tiles, Variant};
+
+use crate::exact::{Cost, Solver, Task, points};
 use crate::tidy;
 
 /// A classic play. If nothing is laid, the table is as it was.
@@ -21,25 +23,33 @@ impl Play {
 }
 
 /// A play that lays the most rack tiles, in whatever sets the search meets first. Before the player has opened, it is
-/// the opening alone. Nothing is laid in a position that no game can reach.
+/// the opening alone. Nothing is laid if the tiles do not fit into one box.
 pub fn solve(options: &Options, opened: bool, table: &[Vec<Tile>], rack: &[Tile]) -> Play {
-    let rack: Tiles = rack.iter().collect();
     let mut solver = Solver::default();
-    let new = if !is_possible(options, table, &rack) {
+    let budget = Cost::try_from(rack.len()).ok().and_then(|tiles| tiles.checked_sub(1));
+    let (on_table, rack) = (Tiles::of_sets(table), Tiles::from_iter(rack));
+    let new = if !LARGE_BOX.without(&rack).includes(&on_table) || !LARGE_BOX.includes(&rack) {
         None
-    } else if opened {
-        solver.solve(&task(options, table, &rack)).map(|layout| layout.sets)
+    } else if !opened {
+        Some(solver.open(options, &rack))
+            .filter(|sets| !sets.is_empty())
+            .map(|sets| table.iter().cloned().chain(sets).collect())
+    } else if options.manipulation || is_legal(table) {
+        budget.and_then(|budget| solver.solve_within(&task(options, table, &rack), budget)).map(|layout| layout.sets)
     } else {
-        Some([table.to_vec(), solver.open(options, &rack)].concat())
+        None
     };
-    Play::between(table, new.unwrap_or_default())
+    match new {
+        Some(table) => Play { laid: Tiles::of_sets(&table).without(&on_table).to_vec(), table },
+        None => Play { laid: vec![], table: table.to_vec() },
+    }
 }
 
 /// A play that lays as many tiles as [`solve`]'s, and that a person can follow: it breaks as few of the table's sets
 /// as it can, and the others keep their places.
 pub fn best_play(options: &Options, opened: bool, table: &Table, rack: &[Tile]) -> Play {
     let play = solve(options, opened, table, rack);
-    if opened { tidy::tidied(table, &rack.iter().collect(), play) } else { play }
+    if opened && is_legal(table) { tidy::tidied(table, &rack.iter().collect(), play) } else { play }
 }
 
 /// What a player who has opened may do.
@@ -47,9 +57,10 @@ pub(crate) fn task(options: &Options, table: &[Vec<Tile>], rack: &Tiles) -> Task
     if options.manipulation { Task::rearranging(table, rack) } else { Task::adding(table, rack) }
 }
 
-/// The search's counters are sized for one box, and it relies on the table being legal.
-fn is_possible(options: &Options, table: &[Vec<Tile>], rack: &Tiles) -> bool {
-    let options = Options { box_size: meldroom_rules::BoxSize::Large, ..*options };
-    let (variant, board, rack) = (Variant::Classic, &Board::new(), rack.clone());
-    Position { variant, options, table, board, rack, opened: true, second_action: false }.validate().is_ok()
+/// The search's counters are sized for no more tiles than these.
+static LARGE_BOX: LazyLock<Tiles> = LazyLock::new(|| Variant::Classic.tiles(BoxSize::Large).iter().collect());
+
+/// Only legal sets can be kept whole.
+fn is_legal(table: &[Vec<Tile>]) -> bool {
+    table.iter().all(|set| points(set) > 0)
 }

@@ -16,15 +16,21 @@ pub struct Cell {
     pub optional: u8,
     /// How many kept groups have room for this tile.
     pub openings: u8,
+    /// The tiles of the next number.
+    pub tiles_after: u8,
+    /// How many of those a joker in this cell could bridge to.
+    pub bridges: u8,
 }
 
 #[derive(Debug)]
 pub struct Grid<'a> {
     /// By colour, then by number. The cells past 13 are empty, so that looking ahead needs no special case.
-    cells: [[Cell; 17]; 4],
+    cells: [[Cell; 16]; 4],
     /// Loose and rack jokers.
     pub jokers: u8,
     pub goal: Goal,
+    /// By number: the most groups that its tiles can make without a joker.
+    pub plain_groups: [u8; 16],
     /// By colour.
     pub kept_runs: [Vec<KeptRun>; 4],
     /// Each with the tile that it has room for.
@@ -35,15 +41,25 @@ impl<'a> Grid<'a> {
     /// `shapes` has one shape for each kept set.
     pub fn new(task: &'a Task, shapes: &[Shape]) -> Self {
         let jokers = task.count(Tile::JOKER);
-        let cells = [[Cell::default(); 17]; 4];
-        let mut grid = Self { cells, jokers, goal: task.goal, kept_runs: Default::default(), kept_groups: vec![] };
-        for (colour, cells) in grid.cells.iter_mut().enumerate() {
-            for number in 1..=TOP {
-                let tile = tile(colour, number);
-                cells[usize::from(number)] =
-                    Cell { tiles: task.count(tile), optional: task.rack.count(tile), openings: 0 };
+        let mut cells = [[Cell::default(); 16]; 4];
+        for (colour, cells) in cells.iter_mut().enumerate() {
+            let mut tiles_after = 0;
+            for number in (1..TOP + 1).rev() {
+                let (tile, bridges) = (tile(colour, number), jokers.min(tiles_after));
+                let (tiles, optional) = (task.count(tile), task.rack.count(tile));
+                cells[usize::from(number)] = Cell { tiles, optional, openings: 0, tiles_after, bridges };
+                tiles_after = tiles;
             }
         }
+        let mut plain_groups = [0; 16];
+        for groups in 1..=MOST_GROUPS {
+            for (number, most) in plain_groups.iter_mut().enumerate() {
+                let filled: u8 = cells.iter().map(|cells| cells[number].tiles.min(groups)).sum();
+                *most += u8::from(filled >= 3 * groups);
+            }
+        }
+        let mut grid =
+            Self { cells, jokers, goal: task.goal, plain_groups, kept_runs: Default::default(), kept_groups: vec![] };
         for (set, &shape) in task.kept.iter().zip(shapes) {
             match shape {
                 Shape::Run { colour, run } => grid.kept_runs[colour].push(run),
@@ -60,11 +76,5 @@ impl<'a> Grid<'a> {
 
     pub fn cell(&self, colour: usize, number: u8) -> Cell {
         self.cells[colour][usize::from(number)]
-    }
-
-    /// The most groups that this number's tiles can make without a joker.
-    pub fn most_plain_groups(&self, number: u8) -> u8 {
-        let fill = |groups: u8| (0..4).map(|colour| self.cell(colour, number).tiles.min(groups)).sum::<u8>();
-        (1..=MOST_GROUPS).take_while(|&groups| fill(groups) >= 3 * groups).count() as u8
     }
 }

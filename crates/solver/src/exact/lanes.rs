@@ -4,9 +4,10 @@
 //! new one. A run takes a numbered tile before a joker, since the two could swap places. And no run starts with a
 //! joker, which could as well go at its end: the sweep runs on past 13 for that.
 
-use std::ops::{Add, Range};
+use std::ops::Range;
 
-use super::grid::{Grid, MOST_GROUPS};
+use super::effect::Effect;
+use super::grid::{Cell, Grid};
 use super::kept::{Fill, KeptProgress};
 use super::task::{Cost, IMPOSSIBLE, TOP};
 
@@ -18,6 +19,13 @@ pub struct Runs {
     /// Three or longer: these alone may end.
     complete: u8,
     pub kept: KeptProgress,
+}
+
+impl Runs {
+    /// The jokers that the short runs are sure to need, if this is the next cell.
+    fn owed(self, cell: Cell) -> u8 {
+        (self.ones + self.twos).saturating_sub(cell.tiles) + self.ones.saturating_sub(cell.tiles_after)
+    }
 }
 
 /// An index into [`Lanes`]: a colour, a number and the runs that reach up to it.
@@ -45,59 +53,21 @@ pub struct Step {
     pub in_runs: u8,
 }
 
-/// What a step means for the other colours, a byte for each figure, so that one addition sums them all: the tiles
-/// left unused if this number has 0 to 3 groups, the jokers charged, and the tiles given to 1 to 3 groups.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Effect(u64);
-
-impl Effect {
-    /// Stands for any number of unused tiles that is not allowed. Four of these still fit into a byte.
-    const FORBIDDEN: u8 = 32;
-
-    pub fn unused(self, groups: u8) -> Option<u8> {
-        Some((self.0 >> (8 * groups)) as u8).filter(|&unused| unused < Self::FORBIDDEN)
-    }
-
-    pub fn run_jokers(self) -> u8 {
-        (self.0 >> 32) as u8
-    }
-
-    /// The jokers that it takes to bring each group up to three.
-    pub fn group_jokers(self, groups: u8) -> u8 {
-        (3 * groups).saturating_sub((self.0 >> (32 + 8 * groups)) as u8)
-    }
-}
-
-impl Add for Effect {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
-    }
-}
-
 pub struct Lanes<'a> {
     pub grid: &'a Grid<'a>,
     nodes: Vec<Node>,
     steps: Vec<Step>,
     /// By colour and number.
     first_nodes: [[NodeId; 15]; 4],
-    plain_groups: [u8; 14],
 }
 
 impl<'a> Lanes<'a> {
     pub fn new(grid: &'a Grid<'a>) -> Self {
-        Self {
-            grid,
-            nodes: Vec::with_capacity(256),
-            steps: Vec::with_capacity(512),
-            first_nodes: [[NONE; 15]; 4],
-            plain_groups: std::array::from_fn(|number| grid.most_plain_groups(number as u8)),
-        }
+        Self { grid, nodes: Vec::with_capacity(256), steps: Vec::with_capacity(512), first_nodes: [[NONE; 15]; 4] }
     }
 
     pub fn start(&mut self, colour: usize) -> NodeId {
-        self.node(colour, 1, Runs::default())
+        self.node(colour as u8, 1, self.grid.cell(colour, 1), Runs::default())
     }
 
     pub fn runs(&self, id: NodeId) -> Runs {
@@ -112,7 +82,8 @@ impl<'a> Lanes<'a> {
     /// jokers that this one has paid for in advance come with it.
     pub fn ideal(&mut self, id: NodeId) -> (NodeId, u8) {
         let Node { runs, colour, number, owed, .. } = self.nodes[id as usize];
-        (self.node(colour.into(), number, Runs { ones: 0, twos: 0, complete: u8::MAX, ..runs }), owed)
+        let ideal = Runs { ones: 0, twos: 0, complete: u8::MAX, ..runs };
+        (self.node(colour, number, self.grid.cell(colour.into(), number), ideal), owed)
     }
 
     /// The least that this colour costs from here on with no further joker, if it gets into every group there can be.
@@ -127,7 +98,7 @@ impl<'a> Lanes<'a> {
         for index in self.steps(id) {
             let Step { effect, next, .. } = self.step(index);
             if effect.run_jokers() == 0
-                && let Some(unused) = effect.unused(self.plain_groups[usize::from(number)])
+                && let Some(unused) = effect.unused(self.grid.plain_groups[usize::from(number)])
             {
                 let cost = Cost::from(unused) * self.grid.goal.number_cost(number);
                 if cost < floor {
@@ -147,7 +118,13 @@ impl<'a> Lanes<'a> {
 
     fn find_steps(&mut self, id: NodeId) -> Range<u32> {
         let first = self.steps.len() as u32;
-        self.add_kept_steps(id, 0, Kept { progress: self.runs(id).kept, newcomers: 0, completed: 0 });
+        let Node { runs, colour, .. } = self.nodes[id as usize];
+        let kept = Kept { progress: runs.kept, newcomers: 0, completed: 0 };
+        if self.grid.kept_runs[usize::from(colour)].is_empty() {
+            self.add_steps(id, kept)
+        } else {
+            self.add_kept_steps(id, 0, kept)
+        }
         let steps = first..self.steps.len() as u32;
         self.nodes[id as usize].steps = Some(steps.clone());
         steps
@@ -167,66 +144,53 @@ impl<'a> Lanes<'a> {
         }
     }
 
+    #[inline(always)]
     fn add_steps(&mut self, id: NodeId, kept: Kept) {
         let Node { runs, colour, number, owed, .. } = self.nodes[id as usize];
         if number == TOP && !kept.progress.is_idle() {
             return;
         }
-        let colour = usize::from(colour);
-        let cell = self.grid.cell(colour, number);
+        let (cell, jokers) = (self.grid.cell(colour.into(), number), self.grid.jokers);
+        let ahead = self.grid.cell(colour.into(), number + 1);
         let forced = runs.ones + runs.twos + kept.newcomers;
-        let most = cell.tiles.max(forced + runs.complete.min(self.most_extended(colour, number, forced)));
-        for in_runs in forced..=most {
+        let most = cell.tiles.max(forced + runs.complete.min(most_extended(cell, forced)));
+        for in_runs in forced..most + 1 {
             let extended = runs.complete.min(in_runs - forced);
             let complete = runs.twos + extended + kept.completed;
             let next = Runs { ones: in_runs - forced - extended, twos: runs.ones, complete, kept: kept.progress };
-            let jokers_here = in_runs.saturating_sub(cell.tiles);
-            let jokers_ahead = self.owed(colour, number + 1, next);
-            if jokers_here + jokers_ahead > self.grid.jokers {
+            let needed = in_runs.saturating_sub(cell.tiles) + next.owed(ahead);
+            if needed > jokers {
                 break;
             }
-            let rest = cell.tiles.saturating_sub(in_runs);
             // Leaving a tile unused that a run could take is never better than taking it.
             let may_leave = if extended < runs.complete { 0 } else { cell.optional };
-            let mut bytes = [0; 8];
-            for groups in 0..=MOST_GROUPS {
-                let unused = rest.saturating_sub(groups + cell.openings);
-                bytes[usize::from(groups)] = if unused > may_leave { Effect::FORBIDDEN } else { unused };
-                bytes[usize::from(4 + groups)] = rest.min(groups);
-            }
-            bytes[4] = jokers_here + jokers_ahead - owed;
-            let next = self.node(colour, number + 1, next);
-            self.steps.push(Step { effect: Effect(u64::from_le_bytes(bytes)), next, in_runs });
+            let effect = Effect::new(cell.tiles.saturating_sub(in_runs), cell.openings, may_leave, needed - owed);
+            let next = self.node(colour, number + 1, ahead, next);
+            self.steps.push(Step { effect, next, in_runs });
         }
     }
 
-    /// How many complete runs it can pay to extend: by tiles, or by a joker that bridges to a tile.
-    fn most_extended(&self, colour: usize, number: u8, forced: u8) -> u8 {
-        let bridges = self.grid.cell(colour, number + 1).tiles.min(self.grid.jokers);
-        self.grid.cell(colour, number).tiles.saturating_sub(forced) + bridges
-    }
-
-    fn owed(&self, colour: usize, number: u8, runs: Runs) -> u8 {
-        (runs.ones + runs.twos).saturating_sub(self.grid.cell(colour, number).tiles)
-            + runs.ones.saturating_sub(self.grid.cell(colour, number + 1).tiles)
-    }
-
-    fn node(&mut self, colour: usize, number: u8, mut runs: Runs) -> NodeId {
-        runs.complete = runs.complete.min(self.most_extended(colour, number, runs.ones + runs.twos));
-        let sibling = self.first_nodes[colour][usize::from(number)];
-        let mut id = sibling;
+    #[inline(always)]
+    fn node(&mut self, colour: u8, number: u8, cell: Cell, mut runs: Runs) -> NodeId {
+        runs.complete = runs.complete.min(most_extended(cell, runs.ones + runs.twos));
+        let first = &mut self.first_nodes[usize::from(colour)][usize::from(number)];
+        let mut id = *first;
         while let Some(node) = self.nodes.get(id as usize) {
             if node.runs == runs {
                 return id;
             }
             id = node.sibling;
         }
-        let (id, owed, floor) =
-            (self.nodes.len() as NodeId, self.owed(colour, number, runs), (number > TOP).then_some(0));
-        self.nodes.push(Node { runs, colour: colour as u8, number, owed, floor, steps: None, sibling });
-        self.first_nodes[colour][usize::from(number)] = id;
-        id
+        let sibling = std::mem::replace(first, self.nodes.len() as NodeId);
+        let floor = (number > TOP).then_some(0);
+        self.nodes.push(Node { runs, colour, number, owed: runs.owed(cell), floor, steps: None, sibling });
+        *first
     }
+}
+
+/// How many complete runs it can pay to extend: by tiles, or by a joker that bridges to a tile.
+fn most_extended(cell: Cell, forced: u8) -> u8 {
+    cell.tiles.saturating_sub(forced) + cell.bridges
 }
 
 /// What a colour's kept runs do at one number.

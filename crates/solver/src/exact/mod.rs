@@ -4,6 +4,7 @@
 //! the sets. The sweep knows nothing of points or of where a spare joker goes: `opening` and `jokers` see to those.
 
 mod build;
+mod effect;
 mod grid;
 mod jokers;
 mod kept;

@@ -6,12 +6,13 @@ use std::ops::Range;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::effect::Effect;
 use super::grid::{Grid, MOST_GROUPS};
-use super::lanes::{Effect, Lanes, NodeId, Step};
+use super::lanes::{Lanes, NodeId, Step};
 use super::task::{Cost, IMPOSSIBLE, TOP};
 
 /// Asking about ideal states costs more than it saves until a search has looked at this many.
-const STATES_BEFORE_IDEALS: usize = 64;
+const STATES_BEFORE_IDEALS: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct State {
