@@ -1,8 +1,8 @@
 import { callApi, expect, test } from '../support/index.ts';
 import { button, start } from '../support/room.ts';
 import { Hand } from '../table/hands.ts';
-import { byHand, Player } from '../table/player.ts';
-import { hasTurn, rack, tilesOn } from './evening.ts';
+import { byHand, nextToMove, Player } from '../table/player.ts';
+import { rack, tilesOn } from './evening.ts';
 
 const onTable = (page) => page.locator('[data-zone="table"] [data-tile]');
 
@@ -26,20 +26,13 @@ test('a laptop and a phone play a whole game, with a reload in the middle, and i
   await start(mira);
 
   const players = await Promise.all(pages.map(async (page) => new Player(page, byHand(await Hand.on(page)))));
-  const results = mira.getByRole('table', { name: 'Results' });
-  await expect.poll(async () => (await hasTurn(mira)) || hasTurn(bram)).toBe(true);
-  let seat = (await hasTurn(mira)) ? 0 : 1;
-  for (let turn = 0; !(await results.isVisible()); turn++) {
+  for (let turn = 0, player; (player = await nextToMove(players)); turn++) {
     if (turn === 6) {
-      const before = [await tilesOn(bram), await onTable(pages[seat]).count()];
+      const before = [await tilesOn(bram), await onTable(player.page).count()];
       await bram.reload();
       await expect.poll(async () => [await tilesOn(bram), await onTable(bram).count()]).toEqual(before);
     }
-    await players[seat].takeTurn();
-    seat = 1 - seat;
-    await expect
-      .poll(async () => (await hasTurn(pages[seat])) || results.isVisible(), { intervals: [20] })
-      .toBe(true);
+    await player.takeTurn();
   }
   expect(players.map(({ plays }) => plays)).not.toContain(0);
 
