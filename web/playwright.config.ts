@@ -5,6 +5,8 @@ export default defineConfig({
   testDir: 'e2e',
   // Much of a test is waiting, so two workers pay even on two cores.
   workers: process.env.CI ? 2 : 1,
+  // A test that passes only the second time is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: !!process.env.CI,

@@ -1,7 +1,7 @@
-import type { English } from './english';
+import type english from './en.json';
 import { format, type Message, type Values } from './format';
 
-export type Key = keyof English;
+export type Key = keyof typeof english;
 export type Catalogue = Readonly<Record<string, Message>>;
 
 let current = $state.raw<{ language: string; messages: Catalogue }>({ language: 'en', messages: {} });

@@ -3,12 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { explain, t } from '.';
 import { format, pickLanguage } from './format';
 
-const catalogues = {};
-for (const [path, messages] of Object.entries(
-  import.meta.glob('./**/*.json', { import: 'default', eager: true }),
-)) {
-  Object.assign((catalogues[path.split(/[/.]/)[2]] ??= {}), messages);
-}
+const files = Object.entries(import.meta.glob('./*.json', { import: 'default', eager: true }));
+const catalogues = Object.fromEntries(files.map(([path, messages]) => [path.split(/[/.]/)[2], messages]));
 const english = catalogues.en;
 
 const forms = (message) => (typeof message === 'string' ? [message] : Object.values(message));

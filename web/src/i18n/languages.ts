@@ -1,12 +1,10 @@
 import { useCatalogue, type Catalogue } from './catalogue.svelte';
 import { pickLanguage } from './format';
 
-const files = Object.entries(
-  import.meta.glob<string>('./**/*.json', { query: '?url', import: 'default', eager: true }),
-).map(([path, url]) => ({ language: path.split(/[/.]/)[2] ?? '', url }));
+const urls = import.meta.glob<string>('./*.json', { query: '?url', import: 'default', eager: true });
 
 /** One for each catalogue in this folder. */
-export const languages = [...new Set(files.map((file) => file.language))];
+export const languages = Object.keys(urls).map((path) => path.slice('./'.length, -'.json'.length));
 
 /** A language's name in that language. */
 export function languageName(language: string): string {
@@ -17,9 +15,7 @@ export function languageName(language: string): string {
 /** Fetches the chosen language, or else the browser's, and puts it to use. */
 export async function loadLanguage(chosen: string | null): Promise<void> {
   const language = pickLanguage([chosen ?? '', ...navigator.languages], languages);
-  const parts = files
-    .filter((file) => file.language === language)
-    .map(async ({ url }) => (await (await fetch(url)).json()) as Catalogue);
-  useCatalogue(language, Object.assign({}, ...(await Promise.all(parts))));
+  const response = await fetch(urls[`./${language}.json`] ?? '');
+  useCatalogue(language, (await response.json()) as Catalogue);
   document.documentElement.lang = language;
 }

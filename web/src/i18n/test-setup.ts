@@ -1,5 +1,4 @@
 import { useCatalogue } from './catalogue.svelte';
+import english from './en.json';
 
-const english = import.meta.glob(['./en.json', './en/*.json'], { import: 'default', eager: true });
-
-useCatalogue('en', Object.assign({}, ...Object.values(english)));
+useCatalogue('en', english);
