@@ -14,7 +14,7 @@ import { withServer } from './lib/server.mjs';
 const scratch = mkdtempSync(join(tmpdir(), 'meldroom-install-'));
 const repository = pathToFileURL(root).href;
 // Unoptimised, and beside the dependencies that are already built, since only the packaging is in question.
-const quickly = ['--debug', '--target-dir', join(root, 'target')];
+const quickly = ['--debug', '--config', 'profile.dev.debug=false', '--target-dir', join(root, 'target')];
 
 function assertServes(installed) {
   return withServer(join(installed, 'bin/meldroom'), async (url) => {
