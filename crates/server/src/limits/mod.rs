@@ -12,6 +12,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use self::count::Count;
 pub use self::count::Slot;
+pub use self::rate::Bucket;
 use self::rate::Rate;
 use crate::error::ApiError;
 

@@ -1,4 +1,4 @@
-//! How often each address may do one thing.
+//! How often one thing may be done.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -6,25 +6,53 @@ use std::time::{Duration, Instant};
 
 use super::Address;
 
+/// The shape of a leaky bucket. All that changes is when it will be empty again, and the caller keeps that.
+#[derive(Clone, Copy)]
+pub struct Bucket {
+    burst: u32,
+    interval: Duration,
+}
+
+impl Bucket {
+    /// Allows `burst` at once, and then one more with each `interval`.
+    pub const fn new(burst: u32, interval: Duration) -> Self {
+        Self { burst, interval }
+    }
+
+    /// False, and nothing is paid, if the bucket is full.
+    pub fn spend(self, empty_at: &mut Instant, now: Instant) -> bool {
+        let fits = self.wait(*empty_at, now).is_zero();
+        if fits {
+            self.pay(empty_at, now);
+        }
+        fits
+    }
+
+    fn wait(self, empty_at: Instant, now: Instant) -> Duration {
+        (empty_at.saturating_duration_since(now) + self.interval).saturating_sub(self.interval * self.burst)
+    }
+
+    fn pay(self, empty_at: &mut Instant, now: Instant) {
+        *empty_at = now.max(*empty_at) + self.interval;
+    }
+}
+
 /// A leaky bucket for each address. Asking and paying are apart, because only a guess that was wrong costs
 /// anything, and yet a right one must be refused too once the bucket is full. (`governor` cannot ask without paying.)
 pub struct Rate {
-    burst: u32,
-    interval: Duration,
+    bucket: Bucket,
     /// When each address's bucket will be empty again.
     empty_at: Mutex<HashMap<Address, Instant>>,
 }
 
 impl Rate {
-    /// Allows `burst` at once, and then one more with each `interval`.
     pub fn new(burst: u32, interval: Duration) -> Self {
-        Self { burst, interval, empty_at: Mutex::default() }
+        Self { bucket: Bucket::new(burst, interval), empty_at: Mutex::default() }
     }
 
     /// The error is how long the address must wait.
     pub fn ask(&self, address: Address, now: Instant) -> Result<(), Duration> {
-        let level = self.buckets().get(&address).map_or(Duration::ZERO, |at| at.saturating_duration_since(now));
-        let wait = (level + self.interval).saturating_sub(self.interval * self.burst);
+        let wait = self.bucket.wait(self.buckets().get(&address).copied().unwrap_or(now), now);
         if wait.is_zero() { Ok(()) } else { Err(wait) }
     }
 
@@ -37,8 +65,7 @@ impl Rate {
             let room = buckets.len();
             buckets.reserve(room);
         }
-        let empty_at = buckets.entry(address).or_insert(now);
-        *empty_at = now.max(*empty_at) + self.interval;
+        self.bucket.pay(buckets.entry(address).or_insert(now), now);
     }
 
     fn buckets(&self) -> MutexGuard<'_, HashMap<Address, Instant>> {
