@@ -51,37 +51,51 @@ impl Store {
             if row.get::<String>("variant")? == ALL {
                 totals = Tally::read(&row)?.totals();
             } else {
-                variants.push(variant_profile(&mut tx, id, &row).await?);
+                variants.push(variant_profile(&row)?);
             }
         }
         variants.sort_by_key(|profile| Variant::ALL.iter().position(|&variant| variant == profile.variant));
+        add_rating_history(&mut tx, id, &mut variants).await?;
         let head_to_head = head_to_head(&mut tx, id, against).await?;
         tx.commit().await?;
         Ok(Some(PlayerProfile { id, name: player.name, avatar: player.avatar, totals, variants, head_to_head }))
     }
 }
 
-async fn variant_profile(tx: &mut Transaction<'_>, player: PlayerId, totals: &Row) -> Result<VariantProfile> {
-    let variant = totals.get("variant")?;
-    let select = "
-        SELECT (SELECT match_id FROM games WHERE id = game_id) AS match_id, finished_at, rating FROM game_seats
-        WHERE owner_id = $1 AND variant = $2 AND rating IS NOT NULL ORDER BY finished_at DESC, game_id DESC LIMIT 100";
-    let point = |row: &Row| {
-        Ok(RatingPoint { match_id: row.get("match_id")?, at: row.get("finished_at")?, rating: row.get("rating")? })
-    };
+fn variant_profile(totals: &Row) -> Result<VariantProfile> {
     Ok(VariantProfile {
-        rating_history: tx
-            .fetch(sql!(select, player, variant))
-            .await?
-            .iter()
-            .rev()
-            .map(point)
-            .collect::<Result<_>>()?,
-        variant,
+        variant: totals.get("variant")?,
         totals: Tally::read(totals)?.totals(),
         rating: totals.get("rating")?,
         rated_games: totals.get("rated_games")?,
+        rating_history: Vec::new(),
     })
+}
+
+/// One query serves all games. Their names stand in its text, or Postgres would plan it anew for each call.
+async fn add_rating_history(tx: &mut Transaction<'_>, player: PlayerId, profiles: &mut [VariantProfile]) -> Result<()> {
+    let latest = Variant::ALL.into_iter().filter(|variant| variant.is_rated()).map(|variant| {
+        format!(
+            "SELECT * FROM (
+                SELECT variant, game_id, finished_at, rating FROM game_seats
+                WHERE owner_id = $1 AND variant = '{variant}' AND rating IS NOT NULL
+                ORDER BY finished_at DESC, game_id DESC LIMIT 100
+             ) latest"
+        )
+    });
+    let select = format!(
+        "SELECT *, (SELECT match_id FROM games WHERE id = game_id) AS match_id FROM ({}) points
+         ORDER BY finished_at, game_id",
+        latest.collect::<Vec<_>>().join(" UNION ALL ")
+    );
+    for row in tx.fetch(sql!(select, player)).await? {
+        let variant = row.get("variant")?;
+        if let Some(profile) = profiles.iter_mut().find(|profile| profile.variant == variant) {
+            let (match_id, at, rating) = (row.get("match_id")?, row.get("finished_at")?, row.get("rating")?);
+            profile.rating_history.push(RatingPoint { match_id, at, rating });
+        }
+    }
+    Ok(())
 }
 
 async fn head_to_head(
