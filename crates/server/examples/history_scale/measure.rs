@@ -44,9 +44,9 @@ impl Running {
 
     /// What is timed, with this database's own ids and cursors.
     async fn requests(&self) -> anyhow::Result<Vec<(String, String)>> {
-        let newest: Page<Match> = self.page("matches?label=club+1&limit=1").await?;
-        let newest = newest.items.first().context("the database has not been filled")?;
-        let player = newest.host_id.context("a match without a host")?;
+        let newest: Page<Match> = self.page("matches?label=club+1").await?;
+        let hosted = newest.items.iter().find_map(|found| Some((found, found.host_id?)));
+        let (newest, player) = hosted.context("the database has not been filled")?;
         let days_ago = |days: u64| newest.finished_at - Duration::from_secs(days * 24 * 60 * 60);
         let deep: Page<Match> = self.page(&format!("matches?until={}&limit=1", days_ago(800))).await?;
         let deep = deep.next_cursor.context("no old matches")?;
@@ -86,19 +86,22 @@ impl Running {
     }
 }
 
-/// The two servers are asked in turn, so that whatever else the machine does slows both alike.
+/// Each round asks both servers for everything, so that whatever else the machine does slows all figures alike.
 pub async fn compare(database_urls: [&str; 2]) -> anyhow::Result<()> {
     let servers = [Running::on(database_urls[0]).await?, Running::on(database_urls[1]).await?];
-    println!("| Request | Small, ms | Large, ms | Ratio |\n|---|---|---|---|");
-    for ((name, small), (_, large)) in servers[0].requests().await?.into_iter().zip(servers[1].requests().await?) {
-        let mut times = [Vec::new(), Vec::new()];
-        for _ in 0..ROUNDS {
-            for ((server, path), times) in servers.iter().zip([&small, &large]).zip(&mut times) {
+    let requests = [servers[0].requests().await?, servers[1].requests().await?];
+    let mut times = vec![[Vec::new(), Vec::new()]; requests[0].len()];
+    for _ in 0..ROUNDS {
+        for (request, times) in times.iter_mut().enumerate() {
+            for (side, server) in servers.iter().enumerate() {
                 let start = Instant::now();
-                server.get(path).await?.bytes().await?;
-                times.push(start.elapsed());
+                server.get(&requests[side][request].1).await?.bytes().await?;
+                times[side].push(start.elapsed());
             }
         }
+    }
+    println!("| Request | Small, ms | Large, ms | Ratio |\n|---|---|---|---|");
+    for ((name, _), times) in requests[0].iter().zip(times) {
         let [small, large] = times.map(|mut times| percentile(&mut times, 50));
         println!("| {name} | {small:.2} | {large:.2} | {:.2} |", large / small);
     }
