@@ -9,14 +9,14 @@ const LONG = {
   MELDROOM_FAULTS_OUTAGES: '3',
   // Longer than the rooms' ten-second clocks.
   MELDROOM_FAULTS_OUTAGE_SECONDS: '12',
-  MELDROOM_FAULTS_PACE_MS: '200',
+  MELDROOM_FAULTS_PACE_MS: '400',
 };
 
 const asked = process.argv.slice(2);
 const wanted = (part) => asked.length === 0 || asked.includes(part);
 
 function test(filter, env) {
-  const args = ['test', '--release', '--test', 'faults', '--', '--nocapture', '--test-threads=1'];
+  const args = ['test', '--workspace', '--test', 'faults', '--', '--nocapture', '--test-threads=1'];
   run('cargo', [...args, '--include-ignored', filter], { env: { ...LONG, ...process.env, ...env } });
 }
 

@@ -40,12 +40,9 @@ async function load(databaseUrl) {
     ];
     const generator = spawn(join(release, 'meldroom-load'), flags, { stdio: ['ignore', 'pipe', 'inherit'] });
     const ended = once(generator, 'exit');
-    // Its first report comes after a minute of play, which is when a restart is due.
-    let restart = args.includes('--restart');
     for await (const line of createInterface(generator.stdout)) {
       console.log(line);
-      if (restart) {
-        restart = false;
+      if (line === 'Restart the server now.') {
         await kill(server);
         server = await serve(address, databaseUrl);
       }

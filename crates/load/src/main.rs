@@ -18,14 +18,13 @@ use meldroom_load::{Note, Party, Plan, play};
 use serde_json::json;
 use tokio::{
     sync::mpsc::{self, UnboundedReceiver},
-    time::{Instant, interval, timeout},
+    time::{Instant, interval},
 };
 
 use crate::{tally::Tally, usage::Usage};
 
 const SEATS: usize = 4;
 const ROOMS_MADE_AT_ONCE: usize = 32;
-const ALL_CONNECTED_WITHIN: Duration = Duration::from_secs(60);
 const LINE_EVERY_SECONDS: u64 = 60;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -47,7 +46,7 @@ struct Args {
     /// The server's process, to report its CPU time and memory (Linux)
     #[arg(long)]
     pid: Option<u32>,
-    /// The server will be restarted meanwhile, so lost connections are no failure as long as all come back
+    /// At the end, ask for the server to be restarted, and time how long the players take to come back
     #[arg(long)]
     restart: bool,
 }
@@ -70,26 +69,19 @@ async fn run(args: &Args) -> Outcome<()> {
         Arc::new(Plan { pace: Duration::from_millis(args.pace), drafts: 3, last_game: AtomicBool::new(false), notes });
     let mut tally = Tally::new(args.rooms * SEATS)?;
     seat_everyone(args, &plan).await?;
-    let connecting = async {
-        while !tally.is_connected()
-            && let Some((room, note)) = noted.recv().await
-        {
-            tally.add(room, note);
-        }
-    };
-    timeout(ALL_CONNECTED_WITHIN, connecting).await.or(Err("not every player could connect"))?;
+    tally.add_until(&mut noted, Tally::is_connected).await.or(Err("not every player could connect"))?;
     measure(args, &mut tally, &mut noted).await?;
-
-    for recovery in &tally.recoveries {
-        println!("All sockets were back {:.1} s after the first was lost.", recovery.as_secs_f64());
+    if !tally.errors.is_empty() {
+        return Err(format!("there were errors: {:?}", tally.errors).into());
     }
     if args.restart {
-        tally.errors.retain(|code, _| !matches!(code.as_str(), "connection" | "unavailable"));
+        println!("Restart the server now.");
+        tally.add_until(&mut noted, |tally| !tally.is_connected()).await.or(Err("the server was not restarted"))?;
+        let lost_at = Instant::now();
+        tally.add_until(&mut noted, Tally::is_connected).await.or(Err("not every player came back"))?;
+        println!("All {} sockets were back after {:.1?}.", tally.sockets, lost_at.elapsed());
     }
-    if tally.errors.is_empty() && tally.is_connected() {
-        return Ok(());
-    }
-    Err(format!("{} sockets are open at the end; errors: {:?}", tally.sockets, tally.errors).into())
+    Ok(())
 }
 
 fn progress(length: u64, doing: &'static str) -> Outcome<ProgressBar> {

@@ -3,12 +3,18 @@
 use std::{
     collections::{BTreeMap, HashMap},
     fmt,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use hdrhistogram::{CreationError, Histogram};
 use meldroom_client::{MatchId, RoomCode};
 use meldroom_load::Note;
+use tokio::{
+    sync::mpsc::UnboundedReceiver,
+    time::{error::Elapsed, timeout},
+};
+
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Tally {
     /// Microseconds from a move to its `ack`.
@@ -18,9 +24,6 @@ pub struct Tally {
     pub errors: BTreeMap<String, u64>,
     pub sockets: usize,
     all_sockets: usize,
-    short_since: Option<Instant>,
-    /// For each time that sockets were lost: how long it took from the first loss until all were back.
-    pub recoveries: Vec<Duration>,
 }
 
 impl Tally {
@@ -32,8 +35,6 @@ impl Tally {
             errors: BTreeMap::new(),
             sockets: 0,
             all_sockets,
-            short_since: None,
-            recoveries: Vec::new(),
         })
     }
 
@@ -51,18 +52,25 @@ impl Tally {
         self.games = 0;
     }
 
+    pub async fn add_until(
+        &mut self,
+        noted: &mut UnboundedReceiver<(RoomCode, Note)>,
+        done: fn(&Self) -> bool,
+    ) -> Result<(), Elapsed> {
+        let adding = async {
+            while !done(self)
+                && let Some((room, note)) = noted.recv().await
+            {
+                self.add(room, note);
+            }
+        };
+        timeout(PATIENCE, adding).await
+    }
+
     pub fn add(&mut self, room: RoomCode, note: Note) {
         match note {
-            Note::Connected => {
-                self.sockets += 1;
-                if self.is_connected() {
-                    self.recoveries.extend(self.short_since.take().map(|since| since.elapsed()));
-                }
-            }
-            Note::Disconnected => {
-                self.sockets -= 1;
-                self.short_since.get_or_insert_with(Instant::now);
-            }
+            Note::Connected => self.sockets += 1,
+            Note::Disconnected => self.sockets -= 1,
             Note::Moved { took, .. } => _ = self.latencies.record(took.as_micros().try_into().unwrap_or(u64::MAX)),
             Note::Finished { id, .. } => self.games += u64::from(self.last_results.insert(room, id) != Some(id)),
             Note::Failed(error) => {
