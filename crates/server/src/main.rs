@@ -15,6 +15,10 @@ mod socket;
 mod state;
 mod web;
 
+/// A move makes many small, short-lived allocations, on which the system's allocator spent a tenth of the time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     cli::run()
 }

@@ -101,7 +101,9 @@ fn name_the_variable(error: &clap::Error) -> String {
 }
 
 fn in_runtime(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
-    let runtime = tokio::runtime::Runtime::new()?;
+    // One core is left to the database and the bots. A worker more would only be woken to find nothing to do.
+    let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1).max(1);
+    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
     let outcome = runtime.block_on(work);
     // Dropping it would wait for every bot and review that is still thinking.
     runtime.shutdown_background();

@@ -18,6 +18,9 @@ use crate::{
 
 /// The pause after each commit. Without it batches stay small, and the syncs cost more than the moves.
 const SPACING: Duration = Duration::from_millis(5);
+/// A busy server waits longer, since it has more to gain: this much for each step of the last batch, up to a limit.
+const SPACING_FOR_A_STEP: Duration = Duration::from_micros(250);
+const LONGEST_SPACING: Duration = Duration::from_millis(15);
 const MOST_IN_A_BATCH: usize = 512;
 
 enum Step {
@@ -86,11 +89,12 @@ async fn run(db: Weak<Db>, mut queue: mpsc::UnboundedReceiver<Job>) {
         // A statement changes a row once, so a room's second step waits for the next batch.
         let mut rooms = HashSet::with_capacity(waiting.len());
         let jobs: Vec<Job> = waiting.extract_if(.., |job| rooms.insert(job.room())).collect();
+        let spacing = LONGEST_SPACING.min(SPACING + SPACING_FOR_A_STEP * jobs.len() as u32);
         if !jobs.is_empty() {
             let Some(db) = db.upgrade() else { return };
             write(&db, jobs).await;
         }
-        tokio::time::sleep(SPACING).await;
+        tokio::time::sleep(spacing).await;
     }
 }
 
