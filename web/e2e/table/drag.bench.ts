@@ -20,7 +20,7 @@ for (const screen of ['phone', 'laptop'] as const) {
     });
     await hand.press(tile(rack(page), 'O8'));
     for (let line = 0; line < 10; line++) {
-      await hand.moveTo({ x: x + width * (line % 2 ? 0.1 : 0.9), y: y + height * (0.9 - line * 0.09) }, 40);
+      await hand.glideTo({ x: x + width * (line % 2 ? 0.1 : 0.9), y: y + height * (0.9 - line * 0.09) }, 40);
     }
     await hand.release();
     const events = JSON.parse(String(await browser.stopTracing())).traceEvents;

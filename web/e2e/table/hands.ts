@@ -65,15 +65,24 @@ export class Hand {
     this.#time += restMs;
   }
 
+  /** Moves as a real hand does: 60 times a second, without waiting for the page. */
+  async glideTo(to: Point, steps: number) {
+    const [from, began, sent] = [this.#at, performance.now(), []];
+    for (let step = 1; step <= steps; step++) {
+      sent.push(this.#step(from, to, step / steps));
+      await new Promise((resolve) => setTimeout(resolve, began + (step * 1000) / 60 - performance.now()));
+    }
+    await Promise.all(sent);
+  }
+
+  #step(from: Point, to: Point, share: number) {
+    this.#at = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    return this.finger ? this.#touch('touchMove', this.#at) : this.page.mouse.move(this.#at.x, this.#at.y);
+  }
+
   async moveTo(where: Locator | Point, steps = 4) {
     const [from, to] = [this.#at, 'x' in where ? where : await centre(where)];
-    for (let step = 1; step <= steps; step++) {
-      this.#at = {
-        x: from.x + ((to.x - from.x) * step) / steps,
-        y: from.y + ((to.y - from.y) * step) / steps,
-      };
-      await (this.finger ? this.#touch('touchMove', this.#at) : this.page.mouse.move(this.#at.x, this.#at.y));
-    }
+    for (let step = 1; step <= steps; step++) await this.#step(from, to, step / steps);
   }
 
   async release() {

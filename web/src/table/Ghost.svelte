@@ -7,19 +7,20 @@
 
   const { pointer } = usePlayer();
   const caret = $derived(pointer.caret);
+  let lastHeight = 0;
+  const height = $derived.by(() => (lastHeight = caret?.height ?? lastHeight));
 </script>
 
-{#if caret}
+{#if pointer.dragged[0]}
+  <!-- It waits off screen, since moving a layer is far cheaper than making one. -->
   <div
     class="caret"
-    style:height="{caret.height + 12}px"
-    style:transform="translate({caret.x}px, {caret.y}px)"
+    style:height="{height + 12}px"
+    style:transform="translate({caret?.x ?? -99}px, {caret?.y ?? 0}px)"
   ></div>
-{/if}
-{#if pointer.dragged[0]}
   <div class="glass"></div>
-  <div class="ghost" style:transform="translate({pointer.at.x}px, {pointer.at.y}px)" style:--w="{size}px">
-    <div class={{ touch: pointer.touch }}>
+  <div class="ghost" {@attach pointer.carry}>
+    <div class={{ touch: pointer.touch }} style:--w="{size}px">
       {#each pointer.dragged as piece (piece.id)}
         <span data-ghost={piece.id}><Tile tile={piece.tile} silent /></span>
       {/each}

@@ -1,7 +1,6 @@
 <!-- @component The classic table, for a player, a spectator or a television. It fills its parent. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { on } from 'svelte/events';
   import { settings } from '../app/settings.svelte';
   import { t } from '../i18n';
   import type { TableProps } from '../net/session';
@@ -73,7 +72,6 @@
 
 <svelte:head><title>{game.myTurn ? `● ${voice.title}` : voice.title} · Meldroom</title></svelte:head>
 <svelte:window
-  onpointermove={pointer.move}
   onpointerup={pointer.up}
   onpointercancel={pointer.cancel}
   onblur={pointer.cancel}
@@ -95,7 +93,7 @@
     { side: screen.side, seated, tv, holding: actions.held[0] && !pointer.dragged[0] },
   ]}
   tabindex="-1"
-  {@attach (main) => on(main, 'touchmove', pointer.claimTouch, { passive: false })}
+  {@attach pointer.track}
   onpointerdown={pointer.down}
   onclick={pointer.click}
   oncontextmenu={(event) =>

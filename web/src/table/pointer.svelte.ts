@@ -27,9 +27,11 @@ type Press = {
 };
 
 export class Pointer {
-  /** The pieces in the air, and where the pointer is. */
+  /** The pieces in the air. */
   dragged: Pieces = $state.raw([]);
-  at: Point = $state.raw({ x: 0, y: 0 });
+  /** Where the pointer is. It changes in every frame, so it is no state: `carry` moves the pieces by hand. */
+  #at: Point = { x: 0, y: 0 };
+  #carried: HTMLElement | null = null;
   touch = $state(false);
   /** Where they would land. */
   target: Target | null = $state.raw(null);
@@ -44,6 +46,25 @@ export class Pointer {
     readonly game: Game,
     readonly actions: Actions,
   ) {}
+
+  /** Listens for moves. Svelte's own listeners would set a timer for each event. */
+  track = (root: HTMLElement): (() => void) => {
+    const listening = new AbortController();
+    window.addEventListener('pointermove', this.#move, { signal: listening.signal });
+    root.addEventListener('touchmove', this.#claimTouch, { signal: listening.signal, passive: false });
+    return () => listening.abort();
+  };
+
+  /** Keeps an element at the pointer. */
+  carry = (element: HTMLElement): (() => void) => {
+    this.#carried = element;
+    this.#follow();
+    return () => (this.#carried = null);
+  };
+
+  #follow() {
+    if (this.#carried) this.#carried.style.transform = `translate(${this.#at.x}px, ${this.#at.y}px)`;
+  }
 
   down = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
     if (!event.isPrimary || event.button !== 0) return;
@@ -67,14 +88,15 @@ export class Pointer {
     this.game.hold();
   };
 
-  move = (event: PointerEvent): void => {
+  #move = (event: PointerEvent): void => {
     const press = this.#press;
     if (press?.id !== event.pointerId || !press.piece) return;
     const point = { x: event.clientX, y: event.clientY };
     if (press.mode === 'tap') this.#begin(press, press.piece, point, event);
     if (press.mode === 'swipe') this.#swipe(press, press.piece, point);
     if (press.mode !== 'drag') return;
-    this.at = point;
+    this.#at = point;
+    this.#follow();
     this.#aim(press);
   };
 
@@ -90,7 +112,7 @@ export class Pointer {
   };
 
   /** Chrome takes a quick drag for a fling, even where nothing scrolls, and then swallows the next tap. */
-  claimTouch = (event: TouchEvent): void => {
+  #claimTouch = (event: TouchEvent): void => {
     if (this.#press && this.#press.mode !== 'tap' && event.cancelable) event.preventDefault();
   };
 
@@ -125,7 +147,7 @@ export class Pointer {
 
   #aim({ survey }: Press, anew = false) {
     const { rack, rights, held } = this.actions;
-    const target = targetAt(survey, this.at);
+    const target = targetAt(survey, this.#at);
     // Most moves stay over the same gap, and then nothing but the tiles in the air is redrawn.
     if (!anew && JSON.stringify(target) === JSON.stringify(this.target)) return;
     this.target = target;
@@ -135,10 +157,10 @@ export class Pointer {
         survey,
         undefined,
         target.before ? rack.indexOf(target.before) : rack.length,
-        this.at,
+        this.#at,
       );
     } else if (rights.turn) {
-      this.caret = caretAt(survey, target.set, landing(this.game.draft, held, target, rights), this.at);
+      this.caret = caretAt(survey, target.set, landing(this.game.draft, held, target, rights), this.#at);
     }
   }
 
@@ -202,7 +224,7 @@ export class Pointer {
     const frame = (now: number) => {
       const { table } = press.survey;
       if (!zone || !table || this.#press !== press) return;
-      const { y } = this.at;
+      const { y } = this.#at;
       const way = Number(Math.abs(y - table.bottom) < SCROLL_EDGE) - Number(y < table.top + SCROLL_EDGE / 2);
       if (!way || !restingSince) restingSince = now;
       if (now - restingSince > HOLD_MS) {

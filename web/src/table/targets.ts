@@ -25,8 +25,9 @@ export function pieceAt(draft: Draft, target: EventTarget | null): Piece | undef
 
 export const centreOf = (box: Box): Point => ({ x: box.left + box.width / 2, y: box.top + box.height / 2 });
 
+/** Runs for every tile in every frame of a drag, where `Math.hypot` is several times slower. */
 export const distance = (box: Box, { x, y }: Point): number =>
-  Math.hypot(Math.max(box.left - x, 0, x - box.right), Math.max(box.top - y, 0, y - box.bottom));
+  Math.sqrt(Math.max(box.left - x, 0, x - box.right) ** 2 + Math.max(box.top - y, 0, y - box.bottom) ** 2);
 
 export function least<Item>(items: readonly Item[], cost: (item: Item) => number): Item | undefined {
   const costs = items.map(cost);
@@ -47,7 +48,8 @@ export function survey(root: HTMLElement, draft: Draft, rack: readonly Piece[]):
   }
   const spot = (pieces: readonly Piece[], set?: number) =>
     pieces.map((piece, index) => ({ piece, set, index, box: boxes.get(piece.id) ?? new DOMRect() }));
-  const zone = (name: string) => root.querySelector(`[data-zone="${name}"]`)?.getBoundingClientRect();
+  const zone = (name: string): Box | undefined =>
+    root.querySelector(`[data-zone="${name}"]`)?.getBoundingClientRect().toJSON();
   return {
     pieces: [...draft.sets.flatMap((set) => spot(set.pieces, set.id)), ...spot(rack)],
     beds: [...root.querySelectorAll<HTMLElement>('[data-set]')].map((bed) => ({
