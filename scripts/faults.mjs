@@ -9,7 +9,7 @@ const LONG = {
   MELDROOM_FAULTS_OUTAGES: '3',
   // Longer than the rooms' ten-second clocks.
   MELDROOM_FAULTS_OUTAGE_SECONDS: '12',
-  MELDROOM_FAULTS_PACE_MS: '400',
+  MELDROOM_FAULTS_PACE_MS: '300',
 };
 
 const asked = process.argv.slice(2);

@@ -64,7 +64,7 @@ impl Ledger {
 pub struct Crowd {
     pub parties: Vec<Party>,
     plan: Arc<Plan>,
-    players: JoinSet<()>,
+    players: JoinSet<RoomCode>,
     ledger: Arc<Mutex<Ledger>>,
 }
 
@@ -93,7 +93,10 @@ impl Crowd {
         for party in &self.parties {
             for player in &party.players {
                 let (player, code, plan) = (player.clone(), party.code, self.plan.clone());
-                self.players.spawn(async move { play(&player, code, &plan).await });
+                self.players.spawn(async move {
+                    play(&player, code, &plan).await;
+                    code
+                });
             }
         }
         self.all_move().await;
@@ -119,8 +122,11 @@ impl Crowd {
     pub async fn finish(mut self, server: &Server) -> String {
         self.all_move().await;
         self.plan.last_game.store(true, Ordering::Relaxed);
-        for _ in &self.parties {
-            timeout(LAST_GAME, self.players.join_next()).await.expect("the last games to end").unwrap().unwrap();
+        // Rooms are counted, not players: once a host has stopped, the role passes on, and the next one stops too.
+        let mut ended = BTreeSet::new();
+        while ended.len() < self.parties.len() {
+            let stopped = timeout(LAST_GAME, self.players.join_next()).await.expect("the last games to end");
+            ended.insert(stopped.unwrap().unwrap());
         }
         self.players.shutdown().await;
         // The ledger's task ends, and lets go of the ledger, once it has read the last note.
