@@ -1,29 +1,14 @@
 //! A socket's two ends of a room: the room's inbox, and its own outbox.
 
-use meldroom_protocol::{PlayerId, RoomCode, ServerMessage};
+use meldroom_protocol::{PlayerId, RoomCode};
 use tokio::sync::mpsc::{self, error::TrySendError};
 
-use crate::{Input, Rooms, room::ViewerId, task::Command};
-
-/// What a socket is to send.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outgoing {
-    Text(String),
-    Close(u16, &'static str),
-}
-
-impl From<&ServerMessage> for Outgoing {
-    fn from(message: &ServerMessage) -> Self {
-        // Messages hold nothing that JSON cannot express.
-        Self::Text(serde_json::to_string(message).unwrap_or_default())
-    }
-}
+use crate::{Input, Outbox, Rooms, room::ViewerId, task::Command};
 
 /// One client's place in a room.
 pub struct Connection {
     pub inbox: Inbox,
-    /// Ends without a `Close` when the room has dropped a slow reader, or has failed.
-    pub outbox: mpsc::Receiver<Outgoing>,
+    pub outbox: Outbox,
 }
 
 /// The way into a room. Dropping it leaves the room.
@@ -35,7 +20,7 @@ pub struct Inbox {
     pub(crate) rooms: Rooms,
 }
 
-// A room that is gone has dropped the outbox too, which is how the socket learns of it.
+// A room that is gone has closed the outbox, which is how the socket learns of it.
 impl Inbox {
     /// Passes on the frame in `waiting` as soon as the room has space. If this is cancelled, the frame stays there.
     pub async fn pass_on(&self, waiting: &mut Option<Box<Input>>) {

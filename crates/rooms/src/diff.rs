@@ -1,6 +1,6 @@
 //! RFC 6902 patches, written straight from two typed views.
 
-use std::{fmt::Display, io::Write};
+use std::io::Write;
 
 use meldroom_protocol::{
     Avatar, Board, By, GameResult, GameSeat, GameView, LastMove, Level, MoveKind, Name, Options, Person, Phase,
@@ -9,30 +9,55 @@ use meldroom_protocol::{
 use serde::Serialize;
 
 /// Operations as JSON text, each followed by a comma.
-#[derive(Default)]
 pub struct Ops {
     json: Vec<u8>,
     path: Vec<u8>,
+    /// Whether the path ends in a list.
+    in_list: bool,
+}
+
+/// One step of a path. None needs escaping.
+#[derive(Clone, Copy)]
+pub enum Key {
+    Member(&'static str),
+    Field(Tile),
+    Index(usize),
 }
 
 // Writing to a `Vec` cannot fail, and neither can serialising a view, so those results are dropped.
 impl Ops {
+    pub fn new() -> Self {
+        Self { json: Vec::with_capacity(1024), path: Vec::with_capacity(64), in_list: false }
+    }
+
     pub fn json(&self) -> &[u8] {
         &self.json
     }
 
-    /// Adds what turns `old` into `new` under `key`, which must need no escaping.
-    pub fn compare<T: Diff>(&mut self, key: impl Display, old: &T, new: &T) {
+    /// Forgets all but the first `length` bytes.
+    pub fn truncate(&mut self, length: usize) {
+        self.json.truncate(length);
+    }
+
+    /// Adds what turns `old` into `new` under `key`.
+    pub fn compare<T: Diff>(&mut self, key: Key, old: &T, new: &T) {
         if old != new {
             self.under(key, |ops| old.diff(new, ops));
         }
     }
 
-    fn under(&mut self, key: impl Display, write: impl FnOnce(&mut Self)) {
-        let parent = self.path.len();
-        let _ = write!(self.path, "/{key}");
+    fn under(&mut self, key: Key, write: impl FnOnce(&mut Self)) {
+        let (parent, parent_in_list) = (self.path.len(), self.in_list);
+        self.path.push(b'/');
+        match key {
+            Key::Member(name) => self.path.extend_from_slice(name.as_bytes()),
+            Key::Field(field) => _ = write!(self.path, "{field}"),
+            Key::Index(index) => _ = serde_json::to_writer(&mut self.path, &index),
+        }
+        self.in_list = matches!(key, Key::Index(_));
         write(self);
         self.path.truncate(parent);
+        self.in_list = parent_in_list;
     }
 
     fn begin(&mut self, op: &str) {
@@ -48,11 +73,16 @@ impl Ops {
         self.json.extend_from_slice(b"},");
     }
 
-    fn add(&mut self, key: impl Display, value: &impl Serialize) {
+    /// On an object's member `add` replaces too, and is the shorter word.
+    fn replace(&mut self, value: &impl Serialize) {
+        self.put(if self.in_list { "replace" } else { "add" }, value);
+    }
+
+    fn add(&mut self, key: Key, value: &impl Serialize) {
         self.under(key, |ops| ops.put("add", value));
     }
 
-    fn remove(&mut self, key: impl Display) {
+    fn remove(&mut self, key: Key) {
         self.under(key, |ops| ops.begin("remove"));
         self.json.extend_from_slice(b"},");
     }
@@ -60,7 +90,7 @@ impl Ops {
     /// Replaces the operations from `start` on by one that sets the whole `value`, if that is shorter.
     fn or_whole(&mut self, start: usize, value: &impl Serialize) {
         let end = self.json.len();
-        self.put("replace", value);
+        self.replace(value);
         if self.json.len() - end < end - start {
             self.json.drain(start..end);
         } else {
@@ -72,7 +102,7 @@ impl Ops {
 pub trait Diff: Serialize + PartialEq + Sized {
     /// Writes what turns this value into `new`, which differs from it.
     fn diff(&self, new: &Self, ops: &mut Ops) {
-        ops.put("replace", new);
+        ops.replace(new);
     }
 }
 
@@ -80,7 +110,7 @@ impl<T: Diff> Diff for Option<T> {
     fn diff(&self, new: &Self, ops: &mut Ops) {
         match (self, new) {
             (Some(old), Some(new)) => old.diff(new, ops),
-            _ => ops.put("replace", new),
+            _ => ops.replace(new),
         }
     }
 }
@@ -102,9 +132,9 @@ impl<T: Diff> Diff for Vec<T> {
             };
             let before = ops.json.len();
             match (uses_old, uses_new) {
-                (true, true) => ops.compare(at, &old_rest[0], &new_rest[0]),
-                (true, false) => ops.remove(at),
-                (false, _) => ops.add(at, &new_rest[0]),
+                (true, true) => ops.compare(Key::Index(at), &old_rest[0], &new_rest[0]),
+                (true, false) => ops.remove(Key::Index(at)),
+                (false, _) => ops.add(Key::Index(at), &new_rest[0]),
             }
             edits += usize::from(ops.json.len() > before);
             old_rest = &old_rest[usize::from(uses_old)..];
@@ -119,8 +149,12 @@ impl<T: Diff> Diff for Vec<T> {
 impl Diff for Board {
     fn diff(&self, new: &Self, ops: &mut Ops) {
         let start = ops.json.len();
-        self.keys().filter(|field| !new.contains_key(field)).for_each(|field| ops.remove(field));
-        new.iter().filter(|(field, card)| self.get(field) != Some(card)).for_each(|(field, card)| ops.add(field, card));
+        for field in self.keys().filter(|field| !new.contains_key(field)) {
+            ops.remove(Key::Field(*field));
+        }
+        for (field, card) in new.iter().filter(|(field, card)| self.get(field) != Some(card)) {
+            ops.add(Key::Field(*field), card);
+        }
         ops.or_whole(start, new);
     }
 }
@@ -138,7 +172,7 @@ macro_rules! field_by_field {
         impl Diff for $type {
             fn diff(&self, new: &Self, ops: &mut Ops) {
                 let Self { $($field),* } = self;
-                $(ops.compare(stringify!($field), $field, &new.$field);)*
+                $(ops.compare(Key::Member(stringify!($field)), $field, &new.$field);)*
             }
         }
     )*};
@@ -164,8 +198,8 @@ pub mod tests {
     use super::*;
 
     fn ops_between<T: Diff>(old: &T, new: &T) -> Value {
-        let mut ops = Ops::default();
-        ops.compare("it", old, new);
+        let mut ops = Ops::new();
+        ops.compare(Key::Member("it"), old, new);
         serde_json::from_str(&format!("[{}]", str::from_utf8(ops.json()).unwrap().trim_end_matches(','))).unwrap()
     }
 

@@ -8,14 +8,16 @@ mod connection;
 mod diff;
 mod error;
 mod input;
+mod outbox;
 mod outboxes;
 mod registry;
 mod room;
 mod sweeper;
 mod task;
 
-pub use connection::{Connection, Inbox, Outgoing};
+pub use connection::{Connection, Inbox};
 pub use error::{CreateError, JoinError, RoomError};
 pub use input::Input;
+pub use outbox::{Outbox, Outgoing};
 pub use registry::{Config, Rooms};
 pub use room::Visitor;

@@ -10,7 +10,7 @@ use tokio::{
 };
 
 use crate::{
-    Input, JoinError, Outgoing, RoomError, Rooms, Visitor,
+    Input, JoinError, Outbox, Outgoing, RoomError, Rooms, Visitor,
     error::answer,
     outboxes::Outboxes,
     registry::Registration,
@@ -22,7 +22,7 @@ const RETRY: Duration = Duration::from_millis(500);
 /// A timer that fires this late means that the machine stood still.
 const STALL: Duration = Duration::from_secs(5);
 
-pub type Joined = Result<(ViewerId, mpsc::Receiver<Outgoing>), JoinError>;
+pub type Joined = Result<(ViewerId, Outbox), JoinError>;
 
 pub enum Command {
     Join(Box<Visitor>, oneshot::Sender<Joined>),

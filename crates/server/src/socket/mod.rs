@@ -7,7 +7,6 @@ use std::{iter, pin::pin, time::Duration};
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use futures_util::SinkExt;
-use meldroom_protocol::close;
 use meldroom_rooms::{Connection, Outgoing};
 use tokio::time::{Instant, sleep, timeout};
 
@@ -38,7 +37,7 @@ async fn relay(socket: &mut WebSocket, connection: Connection, mut rates: Option
     loop {
         let first = tokio::select! {
             biased;
-            frame = outbox.recv() => message(frame.unwrap_or(Outgoing::Close(close::RESTART, "restart"))),
+            frame = outbox.next() => message(frame),
             () = inbox.pass_on(&mut waiting), if waiting.is_some() => continue,
             // A pong cannot be read while a frame waits, so the heartbeat waits too.
             () = &mut timer, if waiting.is_none() => {
@@ -76,7 +75,7 @@ async fn relay(socket: &mut WebSocket, connection: Connection, mut rates: Option
                 })
             }
         };
-        let all = iter::once(first).chain(iter::from_fn(|| outbox.try_recv().ok().map(message)));
+        let all = iter::once(first).chain(iter::from_fn(|| outbox.take().map(message)));
         if let Some(frame) = timeout(WRITE_WITHIN, send_all(socket, all)).await.ok()?.ok()? {
             return Some(frame);
         }
