@@ -67,17 +67,26 @@ export class Hand {
 
   /** Moves as a real hand does: 60 times a second, without waiting for the page. */
   async glideTo(to: Point, steps: number) {
+    // Playwright's own mouse runs scripts in the page around each move, to catch native drags.
+    const mouse = this.finger ? null : await this.page.context().newCDPSession(this.page);
+    const drag = (at: Point) =>
+      mouse.send('Input.dispatchMouseEvent', { type: 'mouseMoved', button: 'left', buttons: 1, ...at });
     const [from, began, sent] = [this.#at, performance.now(), []];
     for (let step = 1; step <= steps; step++) {
-      sent.push(this.#step(from, to, step / steps));
+      sent.push(this.#step(from, to, step / steps, mouse ? drag : undefined));
       await new Promise((resolve) => setTimeout(resolve, began + (step * 1000) / 60 - performance.now()));
     }
     await Promise.all(sent);
   }
 
-  #step(from: Point, to: Point, share: number) {
+  #step(
+    from: Point,
+    to: Point,
+    share: number,
+    drag = ({ x, y }: Point): Promise<unknown> => this.page.mouse.move(x, y),
+  ) {
     this.#at = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-    return this.finger ? this.#touch('touchMove', this.#at) : this.page.mouse.move(this.#at.x, this.#at.y);
+    return this.finger ? this.#touch('touchMove', this.#at) : drag(this.#at);
   }
 
   async moveTo(where: Locator | Point, steps = 4) {

@@ -1,7 +1,7 @@
 <!-- @component The middle of the table: the sets, or while there are none, how the game began. -->
 <script lang="ts">
   import { t } from '../i18n';
-  import { SLOT, type Area } from './layout';
+  import type { Area } from './layout';
   import PieceButton from './PieceButton.svelte';
   import { piecesOf } from './pieces';
   import { usePlayer } from './player';
@@ -19,10 +19,6 @@
     const early = game.log.length < game.seats.length && !game.state.result;
     return early && pieces.length <= area.width / area.most / 1.5 ? game.deal : null;
   });
-  const aimed = $derived.by(() => {
-    const target = actions.rights.turn ? pointer.target : undefined;
-    return target === 'new' ? SLOT : target && 'set' in target ? target.set : undefined;
-  });
 </script>
 
 <div class="empty" style:--w="{Math.min(area.most, area.height / 4.5)}px">
@@ -34,9 +30,9 @@
   {area}
   turn={game.state.turn}
   lit={actions.takers}
-  {aimed}
   barred={actions.barred}
   open={game.myTurn}
+  aimed={pointer.overFelt}
 >
   {#snippet tile(piece, stands)}<PieceButton {piece} {stands} onTable stop={piece === stop} />{/snippet}
 </Sets>

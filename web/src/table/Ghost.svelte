@@ -6,18 +6,10 @@
   let { size }: { size: number } = $props();
 
   const { pointer } = usePlayer();
-  const caret = $derived(pointer.caret);
-  let lastHeight = 0;
-  const height = $derived.by(() => (lastHeight = caret?.height ?? lastHeight));
 </script>
 
 {#if pointer.dragged[0]}
-  <!-- It waits off screen, since moving a layer is far cheaper than making one. -->
-  <div
-    class="caret"
-    style:height="{height + 12}px"
-    style:transform="translate({caret?.x ?? -99}px, {caret?.y ?? 0}px)"
-  ></div>
+  <div class="caret" {@attach pointer.mark}></div>
   <div class="glass"></div>
   <div class="ghost" {@attach pointer.carry}>
     <div class={{ touch: pointer.touch }} style:--w="{size}px">
@@ -44,9 +36,18 @@
     top: 0;
     pointer-events: none;
     will-change: transform;
+    /* It never begins. Chromium works out all layers again after each move of one that has no animation. */
+    animation: waiting 1s 1s paused;
+  }
+  @keyframes waiting {
+    to {
+      transform: none;
+    }
   }
   .caret {
+    box-sizing: content-box;
     width: 5px;
+    padding: 6px 0;
     margin: -6px -2.5px;
     border-radius: 3px;
     background: var(--gold);

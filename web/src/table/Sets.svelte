@@ -19,14 +19,15 @@
     /** Changes between turns, which is when tiles may grow again. */
     turn: unknown;
     tile: Snippet<[Piece, Tiles | undefined]>;
-    /** Ids of sets: those that would take the held tiles, the one aimed at, those with a barred joker. */
+    /** Ids of sets: those that would take the held tiles, and those with a barred joker. */
     lit?: readonly number[];
-    aimed?: number;
     barred?: readonly number[];
     /** Shows the empty place for a new set. */
     open?: boolean;
+    /** The tiles in the air would go there. */
+    aimed?: boolean;
   }
-  let { sets, area, turn, tile, lit = [], aimed, barred = [], open = false }: Props = $props();
+  let { sets, area, turn, tile, lit = [], barred = [], open = false, aimed = false }: Props = $props();
 
   const judged = $derived(
     sets.map((set) => {
@@ -88,7 +89,7 @@
       {const spot = $derived(spots.get(id))}
       {#if spot}
         <div
-          class={['set', { fault, lit: lit.includes(id), aimed: aimed === id, wraps: spot.rows > 1 }]}
+          class={['set', { fault, lit: lit.includes(id), wraps: spot.rows > 1 }]}
           data-set={id}
           role="group"
           aria-label={lit.includes(id) ? `${name}, ${t('table.takes')}` : name}
@@ -114,7 +115,7 @@
     {/each}
     {#if open && slot}
       <button
-        class={{ aimed: aimed === SLOT }}
+        class={{ aimed }}
         data-slot
         data-set={SLOT}
         aria-label={t('table.new_set')}
@@ -182,10 +183,6 @@
       0 0 0 4.5px var(--lit),
       0 0 18px 7px #a8ffdc88;
   }
-  .set.aimed {
-    outline: 3px solid #fff;
-    outline-offset: 2px;
-  }
   .beside,
   .below {
     font: 800 12px / 1.05 var(--font);
@@ -224,9 +221,19 @@
     place-items: center;
     border: 2px dashed #e0f3ea77;
   }
-  [data-slot].aimed {
+  /* A layer of its own, so that lighting it repaints nothing. */
+  [data-slot]::after {
+    content: '';
+    position: absolute;
+    inset: -2px;
     border: 3px solid #fff;
+    border-radius: inherit;
     background: #fff3;
+    opacity: 0;
+    will-change: opacity;
+  }
+  .aimed::after {
+    opacity: 1;
   }
   .scroller {
     position: absolute;

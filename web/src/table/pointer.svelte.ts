@@ -3,7 +3,7 @@ import type { Actions } from './actions.svelte';
 import { landing, type Target } from './draft';
 import type { Game } from './game.svelte';
 import type { Piece, Pieces } from './pieces';
-import { caretAt, centreOf, distance, least, pieceAt, survey, targetAt } from './targets';
+import { caretAt, centreOf, distance, isSameTarget, least, pieceAt, survey, targetAt } from './targets';
 import type { Caret, Point, Survey } from './targets';
 
 /** How far a press may wander and still be a tap, in px. */
@@ -29,13 +29,15 @@ type Press = {
 export class Pointer {
   /** The pieces in the air. */
   dragged: Pieces = $state.raw([]);
-  /** Where the pointer is. It changes in every frame, so it is no state: `carry` moves the pieces by hand. */
-  #at: Point = { x: 0, y: 0 };
-  #carried: HTMLElement | null = null;
+  /** They would become a new set. */
+  overFelt = $state(false);
   touch = $state(false);
-  /** Where they would land. */
-  target: Target | null = $state.raw(null);
-  caret: Caret | undefined = $state.raw();
+  // These change in most frames of a drag, so they are no state: their elements are moved by hand.
+  #at: Point = { x: 0, y: 0 };
+  #target: Target | null = null;
+  #caret: Caret | undefined;
+  #carried: HTMLElement | null = null;
+  #marker: HTMLElement | null = null;
   /** Rises when a drag ends, so that the pieces fly from where they were let go. */
   drops = $state(0);
   #press: Press | null = null;
@@ -64,6 +66,21 @@ export class Pointer {
 
   #follow() {
     if (this.#carried) this.#carried.style.transform = `translate(${this.#at.x}px, ${this.#at.y}px)`;
+  }
+
+  /** Keeps an element at the gap where the pieces would land. */
+  mark = (element: HTMLElement): (() => void) => {
+    this.#marker = element;
+    this.#showCaret();
+    return () => (this.#marker = null);
+  };
+
+  /** Without a gap it waits off screen, since moving a layer is far cheaper than making one. */
+  #showCaret() {
+    if (!this.#marker) return;
+    const { x, y } = this.#caret ?? { x: -99, y: 0 };
+    this.#marker.style.transform = `translate(${x}px, ${y}px)`;
+    if (this.#caret) this.#marker.style.height = `${Math.round(this.#caret.height)}px`;
   }
 
   down = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
@@ -105,7 +122,7 @@ export class Pointer {
     if (press?.id !== event.pointerId) return;
     if (press.mode !== 'tap') this.#endedAt = event.timeStamp;
     if (press.mode === 'drag') {
-      if (this.target) this.actions.drop(this.target);
+      if (this.#target) this.actions.drop(this.#target);
       this.actions.letGo();
     }
     this.#end();
@@ -146,28 +163,29 @@ export class Pointer {
   };
 
   #aim({ survey }: Press, anew = false) {
-    const { rack, rights, held } = this.actions;
     const target = targetAt(survey, this.#at);
     // Most moves stay over the same gap, and then nothing but the tiles in the air is redrawn.
-    if (!anew && JSON.stringify(target) === JSON.stringify(this.target)) return;
-    this.target = target;
-    if (!target || target === 'new') this.caret = undefined;
-    else if ('rack' in target) {
-      this.caret = caretAt(
-        survey,
-        undefined,
-        target.before ? rack.indexOf(target.before) : rack.length,
-        this.#at,
-      );
-    } else if (rights.turn) {
-      this.caret = caretAt(survey, target.set, landing(this.game.draft, held, target, rights), this.#at);
+    if (!anew && isSameTarget(target, this.#target)) return;
+    this.#target = target;
+    this.overFelt = target === 'new';
+    this.#caret = target && target !== 'new' ? this.#gapOf(survey, target) : undefined;
+    this.#showCaret();
+  }
+
+  #gapOf(survey: Survey, target: Exclude<Target, 'new'>): Caret | undefined {
+    const { rack, rights, held } = this.actions;
+    if ('rack' in target) {
+      return caretAt(survey, undefined, target.before ? rack.indexOf(target.before) : rack.length, this.#at);
     }
+    if (!rights.turn) return undefined;
+    return caretAt(survey, target.set, landing(this.game.draft, held, target, rights), this.#at);
   }
 
   #end() {
     if (this.dragged[0]) this.drops++;
-    this.#press = this.target = null;
-    this.caret = undefined;
+    this.#press = this.#target = null;
+    this.#caret = undefined;
+    this.overFelt = false;
     this.dragged = [];
     this.game.release();
   }

@@ -84,6 +84,12 @@ export function targetAt({ pieces, beds, table, rack }: Survey, point: Point): T
   return !bed && off > box.width * REACH ? 'new' : { set, index, on: off === 0 ? piece : undefined };
 }
 
+export function isSameTarget(one: Target | null, other: Target | null): boolean {
+  if (!one || !other || one === 'new' || other === 'new') return one === other;
+  if ('rack' in one) return 'rack' in other && one.before === other.before;
+  return 'set' in other && one.set === other.set && one.index === other.index && one.on === other.on;
+}
+
 /** The gap before tile `index` of a set, or of the rack. Between two rows, the end nearer to `point`. */
 export function caretAt({ pieces }: Survey, set: number | undefined, index: number, point: Point) {
   const line = pieces.filter((spotted) => spotted.set === set);
