@@ -112,6 +112,7 @@ async fn converse(stream: TcpStream, peer: Peer, router: Router, mut running: Ru
         .timer(TokioTimer::new())
         .header_read_timeout(HEADER_PATIENCE)
         .max_buf_size(MESSAGE_BYTES)
+        .max_header_size(MESSAGE_BYTES)
         .serve_connection(TokioIo::new(Box::pin(stream)), service)
         .with_upgrades();
     let mut connection = pin!(connection);

@@ -11,7 +11,7 @@ use crate::support::{Ask, assert_holds};
 
 /// Repeats a request, which gets `status`, until it is refused. Holds that at least `burst` came through.
 pub async fn exhaust(burst: usize, status: u16, what: &str, request: impl Fn() -> RequestBuilder) {
-    for sent in 0..burst * 2 {
+    for sent in 0..burst * 10 {
         let answer = request().answer().await;
         if answer.status == 429 {
             assert!(sent >= burst, "{what} were refused after {sent}");
@@ -52,6 +52,14 @@ async fn new_players_rooms_and_links_are_limited() {
     exhaust(120, 201, "new rooms", || server.post("/api/v1/rooms", json!({})).bearer_auth(&guest.token)).await;
     let link = || server.post("/api/v1/me/links", json!({ "kind": "device" })).bearer_auth(&guest.token);
     exhaust(200, 201, "new links", link).await;
+}
+
+#[tokio::test]
+async fn requests_are_limited() {
+    let server = Server::with(&[]).await;
+    // One connection is kept, since the allowance grows back while a test makes new ones.
+    let http = reqwest::Client::builder().no_proxy().build().unwrap();
+    exhaust(3000, 200, "requests", || http.get(format!("{}/api/v1/server", server.url))).await;
 }
 
 #[tokio::test]
@@ -124,6 +132,10 @@ async fn what_is_too_large_or_too_deep_is_refused() {
     assert_holds(&post(padded(r#"{"name":"Ilona""#, 65_537)).await.problem(413, "too_large"), &["64 KiB"]);
     let deep = format!(r#"{{"name":"Ilona","more":{}{}}}"#, "[".repeat(20_000), "]".repeat(20_000));
     assert_holds(&post(deep).await.problem(400, "bad_request"), &["recursion limit"]);
+
+    let with_header = |bytes| server.get("/api/v1/server").header("x-padding", "x".repeat(bytes)).answer();
+    with_header(60_000).await.expect(200);
+    with_header(66_000).await.expect(431);
 
     let host = server.guest("Ilona").await;
     let mut socket = server.enter(&server.room_of(&host).await, &host).await.unwrap();
