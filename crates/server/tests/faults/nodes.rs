@@ -6,9 +6,9 @@ use std::{
     time::Duration,
 };
 
-use meldroom_client::{By, ClientMessage, Page, Player, RoomSummary, Timestamp};
+use meldroom_client::{By, ClientMessage, Match, Page, Player, RoomSummary, Timestamp};
 use meldroom_load::Party;
-use meldroom_store::testing::Scratch;
+use meldroom_store::{Commit, Progress, Store, testing::Scratch};
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
@@ -24,7 +24,7 @@ struct Cluster {
     nodes: Vec<Server>,
     haproxy: Child,
     api: meldroom_client::Server,
-    _database: Scratch,
+    database: Scratch,
 }
 
 impl Cluster {
@@ -42,7 +42,7 @@ impl Cluster {
             nodes.push(node);
         }
         let api = meldroom_client::Server::new(&format!("http://{address}")).unwrap();
-        let cluster = Self { nodes, haproxy: haproxy.spawn().expect("haproxy on PATH"), api, _database: database };
+        let cluster = Self { nodes, haproxy: haproxy.spawn().expect("haproxy on PATH"), api, database };
         eventually("HAProxy", async || cluster.api.get::<Value>("/api/v1/server").await.ok()).await;
         cluster
     }
@@ -160,4 +160,41 @@ async fn the_lobby_tokens_links_and_renames_work_from_any_node() {
     let mut room = party.players[0].join(party.code).await.unwrap();
     let _: Player = elsewhere.patch("/api/v1/me", &json!({ "name": "Bram" })).await.unwrap();
     room.until(|view| view.room.seats[1].name.as_str() == "Bram").await.unwrap();
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs HAProxy and Postgres: run scripts/faults.mjs"]
+async fn every_node_serves_the_same_history() {
+    let cluster = Cluster::start().await;
+    let mut crowd = Crowd::gather(&cluster.node(0), 4, Duration::from_millis(5), false).await;
+    crowd.play().await;
+    crowd.finish(&cluster.node(1)).await;
+    let listed = async |node| cluster.node(node).get::<Page<Match>>("/api/v1/matches").await.unwrap().items;
+    assert!(listed(0).await.len() >= 4);
+    assert_eq!(listed(0).await, listed(2).await);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs HAProxy and Postgres, and measures time: run scripts/faults.mjs"]
+async fn a_long_clock_runs_out_once_although_its_node_is_gone() {
+    let mut cluster = Cluster::start().await;
+    let party = Party::gather(&cluster.node(0), &json!({ "options": { "turn_seconds": 3600 } }), 2).await.unwrap();
+    let mut room = party.players[0].join(party.code).await.unwrap();
+    room.ask(ClientMessage::Start { first_seat: None }).await.unwrap();
+    cluster.nodes[0].kill();
+
+    // The hour is wound on in the database. Ten seconds stay, as a node that has just started gives time back.
+    let store = Store::open(cluster.database.url()).await.unwrap();
+    let stored = store.load_room(party.code).await.unwrap().unwrap();
+    assert!(stored.progress.wake_at.is_some());
+    let deadline = Timestamp::now() + Duration::from_secs(10);
+    let progress = Progress { deadline: Some(deadline), wake_at: Some(deadline), ..stored.progress };
+    let (setup, start, entry, handover, outcome) = Default::default();
+    store.commit(Commit { lease: stored.lease, progress, setup, start, entry, handover, outcome }).await.unwrap();
+
+    sleep(Duration::from_secs(20)).await;
+    let journal = store.load_room(party.code).await.unwrap().unwrap().game.unwrap().journal;
+    assert_eq!(Vec::from_iter(journal.iter().map(|entry| entry.by)), [By::Clock]);
+    println!("long clock: ran out {:?} after its deadline", journal[0].at.since(deadline));
+    assert!(journal[0].at >= deadline);
 }
