@@ -59,7 +59,9 @@ impl Tiles {
     }
 
     pub fn to_vec(&self) -> Vec<Tile> {
-        self.iter().collect()
+        let mut tiles = Vec::with_capacity(self.len());
+        tiles.extend(self.iter());
+        tiles
     }
 }
 

@@ -15,7 +15,8 @@ mod socket;
 mod state;
 mod web;
 
-/// A move makes many small, short-lived allocations, on which the system's allocator spent a tenth of the time.
+/// A move touches many small objects that have gone cold. This allocator keeps them on huge pages, which saves about a
+/// tenth of the CPU time for a few megabytes.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -1,5 +1,7 @@
 //! Folding events into a game. Nothing here judges, so a later fix to a rule cannot lock a stored game out.
 
+use std::sync::Arc;
+
 use super::Game;
 use crate::{Ending, Event, LastMove, Move, Seat, Tile, Tiles, Variant};
 
@@ -40,7 +42,7 @@ impl Game {
             Move::Play { ref table } => {
                 mover.rack = mover.rack.without(&Tiles::of_sets(table).without(&Tiles::of_sets(&self.table)));
                 mover.opened |= self.variant == Variant::Classic;
-                self.table.clone_from(table);
+                self.table = Arc::new(table.clone());
             }
             Move::Place { ref cards } => {
                 mover.rack = mover.rack.without(&cards.values().collect());
@@ -48,7 +50,9 @@ impl Game {
             }
             Move::Swap { card, set } => {
                 let joker = match set.zip(event.joker_at) {
-                    Some((set, place)) => self.table.get_mut(set).and_then(|tiles| tiles.get_mut(place)),
+                    Some((set, place)) => {
+                        Arc::make_mut(&mut self.table).get_mut(set).and_then(|tiles| tiles.get_mut(place))
+                    }
                     None => self.board.get_mut(&card),
                 };
                 if let Some(joker) = joker {

@@ -3,6 +3,7 @@
 mod fold;
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::games::{classic, holders, placement};
@@ -23,7 +24,8 @@ pub struct Game {
     pub(crate) seats: Vec<SeatState>,
     /// In the placement game, the first card is the called one.
     pub(crate) pool: VecDeque<Tile>,
-    pub(crate) table: Table,
+    /// Shared, since a room copies the game for each move, and most moves leave the table alone.
+    pub(crate) table: Arc<Table>,
     pub(crate) board: Board,
     pub(crate) starter: Seat,
     pub(crate) second_action: bool,
@@ -53,7 +55,7 @@ impl Game {
             options,
             seats: deal.racks.iter().map(seat).collect(),
             pool: deal.pool.iter().copied().collect(),
-            table: Table::new(),
+            table: Arc::default(),
             board: Board::new(),
             starter,
             second_action: false,
@@ -170,7 +172,7 @@ impl Game {
             direction: self.direction,
             pool: self.pool.len() - usize::from(called.is_some()),
             seats: self.seats.iter().map(public).collect(),
-            table: self.table.clone(),
+            table: self.table.to_vec(),
             board: self.board.clone(),
             called,
             last: self.last.clone(),

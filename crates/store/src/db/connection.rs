@@ -47,6 +47,8 @@ impl Connection {
                 .synchronous(SqliteSynchronous::Full)
                 // On macOS a plain fsync leaves the data in the disk's cache.
                 .pragma("fullfsync", "ON")
+                // Otherwise each large statement opens a file, to be able to undo itself.
+                .pragma("temp_store", "MEMORY")
                 .pragma("wal_autocheckpoint", "8000")
                 .pragma("journal_size_limit", "67108864")
                 .busy_timeout(Duration::from_secs(2))
