@@ -45,10 +45,9 @@
     }
   }
   .caret {
-    box-sizing: content-box;
     width: 5px;
-    padding: 6px 0;
-    margin: -6px -2.5px;
+    margin: 0 -2.5px;
+    transform-origin: top;
     border-radius: 3px;
     background: var(--gold);
     box-shadow:

@@ -221,7 +221,7 @@
     place-items: center;
     border: 2px dashed #e0f3ea77;
   }
-  /* A layer of its own, so that lighting it repaints nothing. */
+  /* A layer of its own, so that lighting it repaints nothing. Going to or from exactly 0 or 1 would. */
   [data-slot]::after {
     content: '';
     position: absolute;
@@ -229,11 +229,11 @@
     border: 3px solid #fff;
     border-radius: inherit;
     background: #fff3;
-    opacity: 0;
+    opacity: 0.002;
     will-change: opacity;
   }
   .aimed::after {
-    opacity: 1;
+    opacity: 0.998;
   }
   .scroller {
     position: absolute;

@@ -11,6 +11,8 @@ const SLOP = { mouse: 5, touch: 11 };
 /** A finger that rests this long drags, whichever way it then goes. */
 const HOLD_MS = 350;
 const SCROLL_EDGE = 28;
+/** The caret is drawn this tall and then scaled, since a new height would repaint the page. */
+const CARET = { height: 64, overhang: 6 };
 
 type Press = {
   id: number;
@@ -71,6 +73,7 @@ export class Pointer {
   /** Keeps an element at the gap where the pieces would land. */
   mark = (element: HTMLElement): (() => void) => {
     this.#marker = element;
+    element.style.height = `${CARET.height}px`;
     this.#showCaret();
     return () => (this.#marker = null);
   };
@@ -78,9 +81,9 @@ export class Pointer {
   /** Without a gap it waits off screen, since moving a layer is far cheaper than making one. */
   #showCaret() {
     if (!this.#marker) return;
-    const { x, y } = this.#caret ?? { x: -99, y: 0 };
-    this.#marker.style.transform = `translate(${x}px, ${y}px)`;
-    if (this.#caret) this.#marker.style.height = `${Math.round(this.#caret.height)}px`;
+    const { x, y, height } = this.#caret ?? { x: -99, y: 0, height: 0 };
+    const scale = (height + 2 * CARET.overhang) / CARET.height;
+    this.#marker.style.transform = `translate(${x}px, ${y - CARET.overhang}px) scaleY(${scale})`;
   }
 
   down = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
