@@ -10,7 +10,7 @@
 
 {#if pointer.dragged[0]}
   <div class="caret" {@attach pointer.mark}></div>
-  <div class="glass"></div>
+  <div class="glass" {@attach pointer.capture}></div>
   <div class="ghost" {@attach pointer.carry}>
     <div class={{ touch: pointer.touch }} style:--w="{size}px">
       {#each pointer.dragged as piece (piece.id)}

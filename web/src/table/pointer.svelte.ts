@@ -70,6 +70,11 @@ export class Pointer {
     if (this.#carried) this.#carried.style.transform = `translate(${this.#at.x}px, ${this.#at.y}px)`;
   }
 
+  /** Spares the browser looking for what is under the mouse at each move. A finger is captured anyway. */
+  capture = (element: HTMLElement): void => {
+    if (this.#press && !this.touch) element.setPointerCapture(this.#press.id);
+  };
+
   /** Keeps an element at the gap where the pieces would land. */
   mark = (element: HTMLElement): (() => void) => {
     this.#marker = element;
