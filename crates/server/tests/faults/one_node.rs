@@ -131,8 +131,8 @@ async fn nothing_that_was_acknowledged_is_lost() {
     for fault in [Fault::Kill, Fault::FullDisk, Fault::Cut, Fault::Stall, Fault::PostgresRestart] {
         println!("{fault:?}: {}", faults.iter().filter(|other| **other == fault).count());
     }
-    println!(
-        "{held}; first refusal within {:.1?}, every room moving again within {:.1?}",
-        scene.slowest_refusal, scene.slowest_recovery
-    );
+    println!("{held}; every room moving again within {:.1?}", scene.slowest_recovery);
+    if scene.relay.is_some() {
+        println!("first refusal within {:.1?}", scene.slowest_refusal);
+    }
 }
