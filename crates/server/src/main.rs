@@ -15,8 +15,7 @@ mod socket;
 mod state;
 mod web;
 
-/// A move touches many small objects that have gone cold. This allocator keeps them on huge pages, which saves about a
-/// tenth of the CPU time for a few megabytes.
+/// A move makes many small, short-lived allocations, on which the system's allocator spent a tenth of the time.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
