@@ -11,7 +11,11 @@ use crate::support::{Ask, assert_holds};
 
 /// Repeats a request, which gets `status`, until it is refused. Holds that at least `burst` came through.
 pub async fn exhaust(burst: usize, status: u16, what: &str, request: impl Fn() -> RequestBuilder) {
-    for sent in 0..burst * 10 {
+    exhaust_within(burst, burst * 2, status, what, request).await;
+}
+
+async fn exhaust_within(burst: usize, most: usize, status: u16, what: &str, request: impl Fn() -> RequestBuilder) {
+    for sent in 0..most {
         let answer = request().answer().await;
         if answer.status == 429 {
             assert!(sent >= burst, "{what} were refused after {sent}");
@@ -57,9 +61,9 @@ async fn new_players_rooms_and_links_are_limited() {
 #[tokio::test]
 async fn requests_are_limited() {
     let server = Server::with(&[]).await;
-    // One connection is kept, since the allowance grows back while a test makes new ones.
+    // The allowance grows back by 100 a second, so one connection is kept, and a slow machine gets more tries.
     let http = reqwest::Client::builder().no_proxy().build().unwrap();
-    exhaust(3000, 200, "requests", || http.get(format!("{}/api/v1/server", server.url))).await;
+    exhaust_within(3000, 30_000, 200, "requests", || http.get(format!("{}/api/v1/server", server.url))).await;
 }
 
 #[tokio::test]
