@@ -10,7 +10,7 @@ use meldroom_rules::Ending;
 
 use crate::{
     Entry, GameStart, Handover, Result, StoreError, StoredGame,
-    db::{Json, Row, Transaction, Value, sql, values},
+    db::{Json, Over, Row, Transaction, Value, sql, values},
     holders,
     text::label_key,
 };
@@ -39,9 +39,9 @@ pub(crate) async fn insert(tx: &mut Transaction<'_>, games: &[(GameId, &GameStar
         seats.extend(holders.iter().enumerate().map(|(seat, it)| values![game, seat, variant; holders::write(it)]));
     }
     let columns = "id, match_id, variant, label_key, host_id, started_at, bots, rated, options, format, deal";
-    tx.insert("games", columns, rows, "").await?;
-    tx.insert("game_seats", &format!("game_id, seat, variant, {}", holders::COLUMNS), seats, "").await?;
-    Ok(())
+    let seat_columns = format!("game_id, seat, variant, {}", holders::COLUMNS);
+    tx.execute_all([Over::insert("games", columns, rows, ""), Over::insert("game_seats", &seat_columns, seats, "")])
+        .await
 }
 
 pub(crate) const ENTRY_COLUMNS: &str = "turn, made_by, made_at, format, event";

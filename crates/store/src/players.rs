@@ -4,7 +4,7 @@ use meldroom_protocol::{Avatar, Name, Player, PlayerId, Timestamp};
 
 use crate::{
     Result, Store,
-    db::{BRIEFLY, Row, Transaction, sql, values},
+    db::{BRIEFLY, Over, Row, Transaction, sql, values},
     text::name_key,
     tokens,
 };
@@ -49,8 +49,7 @@ impl Store {
 pub(crate) async fn insert(tx: &mut Transaction<'_>, players: &[Player]) -> Result<()> {
     let now = Timestamp::now();
     let rows = players.iter().map(|it| values![it.id, it.name, name_key(it.name.as_str()), it.avatar, now]).collect();
-    tx.insert("players", "id, name, name_key, avatar, created_at", rows, "").await?;
-    Ok(())
+    tx.execute_all([Over::insert("players", "id, name, name_key, avatar, created_at", rows, "")]).await
 }
 
 pub(crate) fn read(row: &Row) -> Result<Player> {

@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use crate::{
     Result, Store, StoreError,
-    db::{Dialect, Row, Transaction, Value, sql},
+    db::{Dialect, Over, Row, Transaction, Value, sql},
 };
 
 /// An operator is watching, and can interrupt.
@@ -80,8 +80,9 @@ impl Store {
                 let rows = from.fetch(sql!(select.clone(), place, ROWS_AT_ONCE)).await?;
                 let Some(last) = rows.last() else { break };
                 place = last.get("place")?;
+                done += rows.len() as u64;
                 let rows = rows.iter().map(|row| columns.iter().map(|(name, kind)| value(row, name, kind)).collect());
-                done += to.insert(table, &names, rows.collect::<Result<_>>()?, "").await?;
+                to.execute_all([Over::insert(table, &names, rows.collect::<Result<_>>()?, "")]).await?;
                 progress(done, total);
             }
         }

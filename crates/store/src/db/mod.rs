@@ -22,7 +22,7 @@ pub(crate) use self::{
     location::Location,
     open::Role,
     sql::{Sql, sql, values},
-    transaction::Transaction,
+    transaction::{Over, Transaction},
     value::{Bind, Json, Row, Value, by},
 };
 use crate::{OpenError, Result};

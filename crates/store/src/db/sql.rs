@@ -46,10 +46,10 @@ impl Sql {
     }
 
     /// `statement`, in which the table `given` has these columns and holds `rows`. Rows of nulls, which the statement
-    /// does not see, fill the list up to a power of two, so that few texts arise and all of them stay prepared.
+    /// does not see, fill the list up to a round size, so that few texts arise and all of them stay prepared.
     pub(super) fn over_rows(dialect: Dialect, columns: &str, rows: Vec<Vec<Value>>, statement: &str) -> Self {
         let width = rows.first().map_or(0, Vec::len);
-        let count = rows.len().next_power_of_two() * width;
+        let count = rows.len().next_power_of_two().min(rows.len().next_multiple_of(32)) * width;
         let mut values = Vec::with_capacity(count);
         values.extend(rows.into_iter().flatten());
         for at in values.len()..count {
@@ -71,6 +71,12 @@ impl Sql {
         let first = columns.split(',').next().unwrap_or(columns);
         _ = write!(text, ")), given AS (SELECT * FROM padded WHERE {first} IS NOT NULL) {statement}");
         Self::new(text, values)
+    }
+
+    /// One text that runs these in order. It takes SQLite, and statements from `over_rows`.
+    pub(super) fn joined(statements: Vec<Self>) -> Self {
+        let text = statements.iter().map(|sql| &*sql.text).collect::<Vec<_>>().join(";");
+        Self::new(text, statements.into_iter().flat_map(|sql| sql.values).collect())
     }
 
     pub(super) fn into_query<DB: Database>(self) -> Query<'static, DB, DB::Arguments>

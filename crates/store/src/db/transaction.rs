@@ -4,7 +4,29 @@ use super::{Dialect, Health, Lease, Row, Sql, Value, sql, values};
 use crate::Result;
 
 /// The most rows in one multi-row statement.
-const CHUNK: usize = 128;
+const CHUNK: usize = 256;
+/// Statements with up to this many rows in all are joined. Each joined text is prepared by itself, so they must be few.
+const MOST_JOINED: usize = 128;
+
+/// A statement that reads `rows` from a table named `given`, whose first column is never null. It does nothing without
+/// rows.
+pub(crate) struct Over {
+    columns: String,
+    rows: Vec<Vec<Value>>,
+    statement: String,
+}
+
+impl Over {
+    pub fn new(columns: &str, rows: Vec<Vec<Value>>, statement: impl Into<String>) -> Self {
+        Self { columns: columns.into(), rows, statement: statement.into() }
+    }
+
+    /// Inserts `rows`. `conflict` is empty or an `ON CONFLICT` clause.
+    pub fn insert(table: &str, columns: &str, rows: Vec<Vec<Value>>, conflict: &str) -> Self {
+        // Without a WHERE, SQLite takes ON CONFLICT for the condition of a join.
+        Self::new(columns, rows, format!("INSERT INTO {table} ({columns}) SELECT * FROM given WHERE TRUE {conflict}"))
+    }
+}
 
 /// Dropping a transaction rolls it back.
 pub(crate) struct Transaction<'a> {
@@ -48,11 +70,19 @@ impl Transaction<'_> {
         Ok(found)
     }
 
-    /// Inserts `rows`. `conflict` is empty or an `ON CONFLICT` clause.
-    pub async fn insert(&mut self, table: &str, columns: &str, rows: Vec<Vec<Value>>, conflict: &str) -> Result<u64> {
-        // Without a WHERE, SQLite takes ON CONFLICT for the condition of a join.
-        let statement = format!("INSERT INTO {table} ({columns}) SELECT * FROM given WHERE TRUE {conflict}");
-        self.execute_over(columns, rows, &statement).await
+    /// Runs statements in order. SQLite gets small ones in one text, since the way to its thread and back costs more
+    /// than they do.
+    pub async fn execute_all<const N: usize>(&mut self, all: [Over; N]) -> Result<()> {
+        let rows: usize = all.iter().map(|over| over.rows.len()).sum();
+        let mut statements: Vec<_> =
+            all.into_iter().flat_map(|over| self.chunks(&over.columns, over.rows, &over.statement)).collect();
+        if self.dialect == Dialect::Sqlite && (1..=MOST_JOINED).contains(&rows) {
+            statements = vec![Sql::joined(statements)];
+        }
+        for sql in statements {
+            self.execute(sql).await?;
+        }
+        Ok(())
     }
 
     /// Locks the rows with these ids, in order. On SQLite the transaction has the whole database already.

@@ -8,7 +8,7 @@ use meldroom_rules::Variant;
 use super::rating::{self, Placing, Skill};
 use crate::{
     Result,
-    db::{Row, Transaction, Value, values},
+    db::{Over, Row, Transaction, Value, values},
     games::GameId,
 };
 
@@ -163,8 +163,7 @@ impl Ledger {
             UPDATE game_seats SET finished_at = g.finished_at, listed = g.listed, unlisted = g.unlisted, score = g.score,
                 winner = g.winner, mu = g.mu, sigma = g.sigma, rating_before = g.rating_before, rating = g.rating
             FROM given g WHERE game_seats.game_id = g.game_id AND game_seats.seat = g.seat";
-        let seats = seats.collect();
-        tx.execute_over(columns, seats, update).await?;
+        let seats = Over::new(columns, seats.collect(), update);
 
         let rows = self.tallies.iter().map(|((player, variant), tally)| {
             let Tally { games, wins, score, streak, best_streak, rated_games, last_rated, skill } = tally;
@@ -177,14 +176,14 @@ impl Ledger {
                 score = excluded.score, streak = excluded.streak, best_streak = excluded.best_streak,
                 rated_games = excluded.rated_games, last_rated = excluded.last_rated, mu = excluded.mu,
                 sigma = excluded.sigma, rating = excluded.rating";
-        tx.insert("totals", columns, rows.collect(), replace).await?;
+        let totals = Over::insert("totals", columns, rows.collect(), replace);
 
         let rows = self.meetings.iter().map(|((one, other), met)| values![one, other, met.games, met.wins, met.losses]);
         let add = "
             ON CONFLICT (player_id, opponent_id) DO UPDATE SET games = head_to_head.games + excluded.games,
                 wins = head_to_head.wins + excluded.wins, losses = head_to_head.losses + excluded.losses";
-        tx.insert("head_to_head", "player_id, opponent_id, games, wins, losses", rows.collect(), add).await?;
-        Ok(())
+        let meetings = Over::insert("head_to_head", "player_id, opponent_id, games, wins, losses", rows.collect(), add);
+        tx.execute_all([seats, totals, meetings]).await
     }
 }
 

@@ -8,7 +8,7 @@ use meldroom_protocol::{Phase, RoomCode, Timestamp};
 
 use crate::{
     Lease, Progress, Raised, Result, SeatRecord, Setup, Store, StoreError, StoredRoom,
-    db::{BRIEFLY, Json, Row, Transaction, sql, values},
+    db::{BRIEFLY, Json, Over, Row, Transaction, sql, values},
     games, holders,
 };
 
@@ -116,13 +116,15 @@ pub(crate) async fn write_setups(tx: &mut Transaction<'_>, setups: &[(i64, &Setu
         ON CONFLICT (room_id) DO UPDATE SET variant = excluded.variant, options = excluded.options,
             public = excluded.public, locked = excluded.locked, host_id = excluded.host_id, notes = excluded.notes";
     let columns = "room_id, created_at, variant, options, public, locked, host_id, notes";
-    tx.insert("room_setups", columns, rows, replace).await?;
-
     let rooms = setups.iter().map(|(room, _)| values![room]).collect();
-    tx.execute_over("id", rooms, "DELETE FROM room_seats WHERE room_id IN (SELECT id FROM given)").await?;
-    let columns = format!("room_id, seat, seat_key, stand_in, vacated, game_seat, total, wins, {}", holders::COLUMNS);
-    tx.insert("room_seats", &columns, seat_rows, "").await?;
-    Ok(())
+    let seat_columns =
+        format!("room_id, seat, seat_key, stand_in, vacated, game_seat, total, wins, {}", holders::COLUMNS);
+    tx.execute_all([
+        Over::insert("room_setups", columns, rows, replace),
+        Over::new("id", rooms, "DELETE FROM room_seats WHERE room_id IN (SELECT id FROM given)"),
+        Over::insert("room_seats", &seat_columns, seat_rows, ""),
+    ])
+    .await
 }
 
 async fn read(tx: &mut Transaction<'_>, lease: Lease) -> Result<Option<StoredRoom>> {

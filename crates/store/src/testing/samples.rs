@@ -8,7 +8,7 @@ use rand::Rng;
 
 use crate::{
     Entry, GameStart, Holder, Result, Store,
-    db::{Dialect, sql},
+    db::{Dialect, Over, sql},
     games,
     history::{self, Finish},
     players,
@@ -116,7 +116,7 @@ impl Store {
             entries.extend((1..).zip(&sample.journal).map(|(turn, entry)| games::entry_row(game, turn, entry)));
             finishes.push(Finish { game, outcome: &sample.outcome, at: sample.finished_at });
         }
-        tx.insert("events", &format!("game_id, {}", games::ENTRY_COLUMNS), entries, "").await?;
+        tx.execute_all([Over::insert("events", &format!("game_id, {}", games::ENTRY_COLUMNS), entries, "")]).await?;
         history::finish(&mut tx, finishes, last_number).await?;
         tx.commit().await
     }
