@@ -25,7 +25,7 @@ pub async fn play(url: &str, code: &str) -> Result<GameResult, Box<dyn Error>> {
         if let Some(result) = game.result {
             return Ok(result);
         }
-        let table = [game.table, sets_in(&view.you.rack)].concat();
+        let table = [game.table.to_vec(), sets_in(&view.you.rack)].concat();
         // A refused move changes nothing, so the server can be left to judge: too few points to open, say.
         match room.play(Move::Play { table }).await {
             Err(meldroom_client::Error::Refused(_)) => {

@@ -1,5 +1,7 @@
 //! What one client sees of a room. Only `You` and a finished game's result have a place for a rack.
 
+use std::sync::Arc;
+
 use meldroom_rules::{Board, Ending, Level, MoveKind, Options, Seat, Table, Tile, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -124,7 +126,7 @@ pub struct GameView {
     pub pool: usize,
     /// As at this game's start, whoever sits now.
     pub seats: Vec<GameSeat>,
-    pub table: Table,
+    pub table: Arc<Table>,
     /// The active player's table so far.
     pub draft: Option<Table>,
     pub board: Board,

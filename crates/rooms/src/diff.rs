@@ -1,6 +1,6 @@
 //! RFC 6902 patches, written straight from two typed views.
 
-use std::io::Write;
+use std::{io::Write, sync::Arc};
 
 use meldroom_protocol::{
     Avatar, Board, By, GameResult, GameSeat, GameView, LastMove, Level, MoveKind, Name, Options, Person, Phase,
@@ -112,6 +112,12 @@ impl<T: Diff> Diff for Option<T> {
             (Some(old), Some(new)) => old.diff(new, ops),
             _ => ops.replace(new),
         }
+    }
+}
+
+impl<T: Diff> Diff for Arc<T> {
+    fn diff(&self, new: &Self, ops: &mut Ops) {
+        T::diff(self, new, ops);
     }
 }
 

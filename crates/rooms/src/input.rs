@@ -1,6 +1,7 @@
 //! Reading a client's frame.
 
-use meldroom_protocol::{ClientMessage, MessageId, Request, Turn};
+use meldroom_protocol::{ClientMessage, MessageId, Move, Request, Table, Turn};
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::RoomError;
@@ -25,10 +26,44 @@ pub(crate) enum Body {
     },
 }
 
+/// The frames that make up nearly all traffic. `Request` reads them too, but serde copies a frame three times to get
+/// through its flattened and tagged enums, and these structs are read in one pass.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Frequent<'a> {
+    id: Option<MessageId>,
+    r#type: &'a str,
+    turn: Turn,
+    table: Option<Table>,
+    #[serde(borrow)]
+    r#move: Option<FrequentMove<'a>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FrequentMove<'a> {
+    kind: &'a str,
+    table: Option<Table>,
+}
+
+/// None leaves the frame to `Request`, which has the last word on what is refused and why.
+fn read_frequent(frame: &str) -> Option<Request> {
+    // Serde would also take a list of the fields' values.
+    frame.starts_with('{').then_some(())?;
+    let Frequent { id, r#type, turn, table, r#move } = serde_json::from_str(frame).ok()?;
+    let message = match (r#type, table, r#move.map(|it| (it.kind, it.table))) {
+        ("draft", Some(table), None) => ClientMessage::Draft { turn, table },
+        ("move", None, Some(("play", Some(table)))) => ClientMessage::Move { turn, mv: Move::Play { table } },
+        ("move", None, Some(("draw", None))) => ClientMessage::Move { turn, mv: Move::Draw },
+        _ => return None,
+    };
+    Some(Request::new(id, message))
+}
+
 impl Input {
     /// Reads a frame, or says why not and under which id.
     pub fn read(frame: &str) -> Result<Self, (Option<MessageId>, RoomError)> {
-        let cause: String = match serde_json::from_str(frame) {
+        let cause: String = match read_frequent(frame).map_or_else(|| serde_json::from_str(frame), Ok) {
             Ok(Request { id, message }) => return Ok(Self { id, body: Body::Message(message) }),
             Err(error) => error.to_string().chars().take(LONGEST_CAUSE).collect(),
         };
@@ -84,31 +119,58 @@ mod tests {
         }
     }
 
+    const FREQUENT: [&str; 3] = [
+        r#"{"id":1,"type":"move","turn":7,"move":{"kind":"play","table":[["R1","J","R3"]]}}"#,
+        r#"{"id":2,"type":"move","turn":7,"move":{"kind":"draw"}}"#,
+        r#"{"type":"draft","turn":7,"table":[["R1"],[]]}"#,
+    ];
+
+    #[test]
+    fn frequent_frames_are_read_in_one_pass() {
+        for frame in FREQUENT {
+            assert_eq!(read_frequent(frame), Some(serde_json::from_str(frame).unwrap()), "{frame}");
+        }
+        assert_eq!(read_frequent(r#"[1,"draft",7,[],null]"#), None);
+    }
+
+    fn damaged(frames: &'static [&'static str]) -> impl Strategy<Value = String> {
+        let noise = r#"[\]\[{}",:0-9eé\\-]{0,4}"#;
+        (prop::sample::select(frames), any::<prop::sample::Index>(), 0..4usize, noise).prop_map(
+            |(frame, at, cut, noise)| {
+                let mut letters: Vec<char> = frame.chars().collect();
+                let at = at.index(letters.len());
+                letters.splice(at..letters.len().min(at + cut), noise.chars());
+                String::from_iter(letters)
+            },
+        )
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn what_is_read_in_one_pass_is_what_request_reads(frame in damaged(&FREQUENT)) {
+            if let Some(request) = read_frequent(&frame) {
+                prop_assert_eq!(serde_json::from_str(&frame).ok(), Some(request));
+            }
+        }
 
         /// Whatever is read can be written and read again as the same message.
         #[test]
         fn a_damaged_frame_is_read_or_refused(
-            frame in prop::sample::select(&[
+            frame in damaged(&[
                 r#"{"id":1,"type":"move","turn":7,"move":{"kind":"play","table":[["R1","J","R3"]]}}"#,
                 r#"{"id":2,"type":"move","turn":7,"move":{"kind":"place","cards":{"M1":"J"}}}"#,
                 r#"{"id":3,"type":"configure","variant":"beginner","options":{"label":"é"}}"#,
                 r#"{"id":4,"type":"add_seat","name":"Zoë","avatar":"fox"}"#,
-            ][..]),
-            at in any::<prop::sample::Index>(),
-            cut in 0..4usize,
-            noise in r#"[\]\[{}",:0-9eé\\-]{0,4}"#,
+            ]),
         ) {
-            let mut letters: Vec<char> = frame.chars().collect();
-            let at = at.index(letters.len());
-            letters.splice(at..letters.len().min(at + cut), noise.chars());
-            match Input::read(&String::from_iter(letters)) {
+            match Input::read(&frame) {
                 Ok(Input { id, body: Body::Message(message) }) => {
                     let again = serde_json::to_string(&Request::new(id, message.clone())).unwrap();
                     prop_assert_eq!(Input::read(&again), Ok(Input { id, body: Body::Message(message) }));
                 }
-                Ok(_) => prop_assert!(frame.contains("move")),
+                Ok(_) => prop_assert!(frame.contains(r#""type":"move""#)),
                 Err((_, error)) => prop_assert_eq!(error.code(), "bad_message"),
             }
         }

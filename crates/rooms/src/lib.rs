@@ -4,9 +4,9 @@
 //!
 //! This crate is internal to Meldroom, and may change in any release.
 
-mod connection;
 mod diff;
 mod error;
+mod inbox;
 mod input;
 mod outbox;
 mod outboxes;
@@ -15,8 +15,8 @@ mod room;
 mod sweeper;
 mod task;
 
-pub use connection::{Connection, Inbox};
 pub use error::{CreateError, JoinError, RoomError};
+pub use inbox::Inbox;
 pub use input::Input;
 pub use outbox::{Outbox, Outgoing};
 pub use registry::{Config, Rooms};

@@ -1,12 +1,13 @@
 //! What each viewer has been sent, and the frames that bring them up to date.
 
-use meldroom_protocol::{GameView, RoomView, ServerMessage, Snapshot, Timestamp, View, You};
+use std::sync::Arc;
+
+use meldroom_protocol::{GameView, RoomView, ServerMessage, Snapshot, Timestamp, View, close};
 
 use crate::{
-    Outgoing,
+    Outbox, Outgoing,
     diff::{Key, Ops},
-    outbox::{self, Outbox},
-    room::{Room, ViewerId},
+    room::{Private, Room, ViewerId},
 };
 
 #[derive(Default)]
@@ -18,17 +19,22 @@ pub struct Outboxes {
 
 struct Recipient {
     viewer: ViewerId,
-    outbox: outbox::Sender,
+    outbox: Arc<dyn Outbox>,
     seq: u64,
     /// As last sent; None while a snapshot is owed.
-    you: Option<You>,
+    private: Option<Private>,
+}
+
+/// However a room ends, a panic included, its sockets are told to come again.
+impl Drop for Recipient {
+    fn drop(&mut self) {
+        self.outbox.push(Outgoing::Close(close::RESTART, "restart"));
+    }
 }
 
 impl Outboxes {
-    pub fn open(&mut self, viewer: ViewerId) -> Outbox {
-        let (sender, outbox) = outbox::open();
-        self.all.push(Recipient { viewer, outbox: sender, seq: 0, you: None });
-        outbox
+    pub fn add(&mut self, viewer: ViewerId, outbox: Arc<dyn Outbox>) {
+        self.all.push(Recipient { viewer, outbox, seq: 0, private: None });
     }
 
     fn of(&mut self, viewer: ViewerId) -> Option<&mut Recipient> {
@@ -37,17 +43,21 @@ impl Outboxes {
 
     pub fn send(&mut self, viewer: ViewerId, frame: Outgoing) {
         if let Some(recipient) = self.of(viewer) {
-            recipient.outbox.send(frame);
+            recipient.outbox.push(frame);
         }
     }
 
     pub fn send_to_all(&mut self, frame: &Outgoing) {
-        self.all.iter().for_each(|recipient| recipient.outbox.send(frame.clone()));
+        self.all.iter().for_each(|recipient| recipient.outbox.push(frame.clone()));
+    }
+
+    pub fn flush(&self) {
+        self.all.iter().for_each(|recipient| recipient.outbox.flush());
     }
 
     pub fn owe_snapshot(&mut self, viewer: ViewerId) {
         if let Some(recipient) = self.of(viewer) {
-            recipient.you = None;
+            recipient.private = None;
         }
     }
 
@@ -74,19 +84,21 @@ impl Outboxes {
         }
         let public = ops.json().len();
         for recipient in &mut self.all {
-            let Some(you) = room.you(recipient.viewer) else { continue };
+            let Some(private) = room.private(recipient.viewer) else { continue };
             let seq = recipient.seq + 1;
-            let frame = if let Some(sent) = &recipient.you {
+            let frame = if let Some(sent) = &recipient.private {
                 ops.truncate(public);
-                ops.compare(Key::Member("you"), sent, &you);
+                if *sent != private {
+                    ops.compare(Key::Member("you"), &sent.you(), &private.you());
+                }
                 patch_frame(seq, &ops)
             } else {
-                let view = View { room: room_view.clone(), you: you.clone(), game: game_view.clone() };
+                let view = View { room: room_view.clone(), you: private.you(), game: game_view.clone() };
                 Some(Outgoing::from(&ServerMessage::Snapshot(Box::new(Snapshot { seq, now, view }))))
             };
             if let Some(frame) = frame {
-                (recipient.seq, recipient.you) = (seq, Some(you));
-                recipient.outbox.send(frame);
+                (recipient.seq, recipient.private) = (seq, Some(private));
+                recipient.outbox.push(frame);
             }
         }
         self.public = Some((room_view, game_view));
@@ -96,11 +108,6 @@ impl Outboxes {
 /// A `ServerMessage::Patch`, put together from text that is already JSON. None if nothing has changed.
 fn patch_frame(seq: u64, ops: &Ops) -> Option<Outgoing> {
     let ops = ops.json().strip_suffix(b",")?;
-    let mut frame = Vec::with_capacity(ops.len() + 48);
-    frame.extend_from_slice(br#"{"type":"patch","seq":"#);
-    serde_json::to_writer(&mut frame, &seq).ok()?;
-    for part in [br#","ops":["#, ops, b"]}"] {
-        frame.extend_from_slice(part);
-    }
-    String::from_utf8(frame).ok().map(Outgoing::Text)
+    let (ops, mut digits) = (str::from_utf8(ops).ok()?, itoa::Buffer::new());
+    Some(Outgoing::Text([r#"{"type":"patch","seq":"#, digits.format(seq), r#","ops":["#, ops, "]}"].concat()))
 }

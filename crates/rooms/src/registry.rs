@@ -12,7 +12,7 @@ use rand::Rng;
 use tokio::sync::{Semaphore, mpsc, oneshot};
 
 use crate::{
-    Connection, CreateError, Inbox, JoinError, Visitor,
+    CreateError, Inbox, JoinError, Outbox, Visitor,
     room::{self, Arrival},
     sweeper,
     task::{self, Command},
@@ -78,20 +78,20 @@ impl Rooms {
         }
     }
 
-    /// Enters a room, loading it if need be. Someone who may not come in gets a connection that only says why.
-    pub async fn join(&self, code: RoomCode, visitor: Visitor) -> Result<Connection, JoinError> {
+    /// Enters a room, loading it if need be. Someone who may not come in gets only a close frame that says why.
+    pub async fn join(&self, code: RoomCode, visitor: Visitor, outbox: Arc<dyn Outbox>) -> Result<Inbox, JoinError> {
         let player = visitor.player.id;
         // A room may unload, or find that it has been lost, between being looked up and being asked.
         for _ in 0..3 {
             let room = self.load(code, Arrival::Visit).ok_or(JoinError::Unavailable)?;
             let (reply, replied) = oneshot::channel();
-            if room.send(Command::Join(Box::new(visitor.clone()), reply)).await.is_ok()
+            if room.send(Command::Join(Box::new((visitor.clone(), outbox.clone())), reply)).await.is_ok()
                 && let Ok(joined) = replied.await
             {
-                let (viewer, outbox) = joined?;
+                let viewer = joined?;
                 self.loaded().connections.entry(player).or_default().push(code);
                 metrics::gauge!("meldroom_sockets_open").increment(1);
-                return Ok(Connection { inbox: Inbox { room, viewer, player, code, rooms: self.clone() }, outbox });
+                return Ok(Inbox { room, viewer, player, code, rooms: self.clone() });
             }
         }
         Err(JoinError::Unavailable)

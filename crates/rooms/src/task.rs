@@ -1,6 +1,6 @@
 //! A room's task: it asks the room what to do, saves that, and only then shows it.
 
-use std::{ops::ControlFlow, pin::pin, time::Duration};
+use std::{ops::ControlFlow, pin::pin, sync::Arc, time::Duration};
 
 use meldroom_protocol::{ServerMessage, Timestamp, close};
 use meldroom_store::StoreError;
@@ -22,10 +22,8 @@ const RETRY: Duration = Duration::from_millis(500);
 /// A timer that fires this late means that the machine stood still.
 const STALL: Duration = Duration::from_secs(5);
 
-pub type Joined = Result<(ViewerId, Outbox), JoinError>;
-
 pub enum Command {
-    Join(Box<Visitor>, oneshot::Sender<Joined>),
+    Join(Box<(Visitor, Arc<dyn Outbox>)>, oneshot::Sender<Result<ViewerId, JoinError>>),
     Input(ViewerId, Box<Input>),
     Silent(ViewerId, bool),
     Leave(ViewerId),
@@ -97,6 +95,7 @@ impl Task {
             if let Some((viewer, reply)) = reply {
                 self.outboxes.send(viewer, Outgoing::from(&reply));
             }
+            self.outboxes.flush();
             // Waking too early does no harm, so most moves leave the timer alone.
             let next = self.reload_at.unwrap_or_else(|| self.room.next_wake(now)).max(now);
             if woke || next < planned {
@@ -113,9 +112,10 @@ impl Task {
             Command::Input(viewer, input) => {
                 return answer(input.id, &self.on_input(viewer, &input).await).map(|reply| (viewer, reply));
             }
-            Command::Join(visitor, reply) => {
-                let joined = self.room.join(*visitor, &self.rooms.0.config, now);
-                if let Err(Ok((viewer, _))) = reply.send(joined.map(|viewer| (viewer, self.outboxes.open(viewer)))) {
+            Command::Join(visit, reply) => {
+                let (visitor, outbox) = *visit;
+                let joined = self.room.join(visitor, &self.rooms.0.config, now);
+                if let Err(Ok(viewer)) = reply.send(joined.inspect(|&viewer| self.outboxes.add(viewer, outbox))) {
                     self.remove(viewer, now);
                 }
             }

@@ -1,5 +1,7 @@
 //! What may be seen of a game. These types have no place for the pool's tiles or a second rack.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Event, Move, MoveKind, Options, Position, Seat, Table, Tile, Variant};
@@ -15,7 +17,7 @@ pub struct PublicView {
     /// Tiles in the pool or bank, or cards not yet called.
     pub pool: usize,
     pub seats: Vec<PublicSeat>,
-    pub table: Table,
+    pub table: Arc<Table>,
     pub board: Board,
     pub called: Option<Tile>,
     pub last: Option<LastMove>,

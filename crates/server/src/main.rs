@@ -11,6 +11,7 @@ mod links;
 mod logging;
 mod network;
 mod routes;
+mod runtime;
 mod socket;
 mod state;
 mod web;

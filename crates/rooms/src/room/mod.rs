@@ -28,6 +28,7 @@ pub use self::{
     presence::{ViewerId, Visitor},
     saved::Step,
     seats::new_setup,
+    view::Private,
 };
 use crate::{RoomError, input::Body};
 

@@ -1,45 +1,59 @@
-//! What viewers see. Only `you` reads a rack, and only that of the seat looked through.
+//! What viewers see. Only `private` reads a rack, and only that of the seat looked through.
 
 use meldroom_protocol::{
-    GameResult, GameSeat, GameView, LastMove, Name, Person, Player, RoomSeat, RoomView, Timestamp, You,
+    GameResult, GameSeat, GameView, LastMove, Name, Person, Player, PlayerId, RoomSeat, RoomView, Seat, Timestamp, You,
 };
+use meldroom_rules::Tiles;
 
 use super::{Room, ViewerId, saved::Played};
 
 /// Leaves room for a number within a name's 24 characters.
 const STEM: usize = 20;
 
-/// Numbers each name that has come before, so that two people with one name can be told apart.
-#[derive(Default)]
-struct Names(Vec<Name>);
+/// What one viewer alone sees. A move changes it for few of them, so it is kept in a form that is cheap to compare.
+#[derive(PartialEq)]
+pub struct Private {
+    player_id: PlayerId,
+    seat: Option<Seat>,
+    /// One bit for each seat that the player owns.
+    seats: u32,
+    host: bool,
+    rack: Tiles,
+}
 
-impl Names {
-    fn distinct(&mut self, name: &Name) -> Name {
-        let lower = |name: &Name| name.as_str().chars().flat_map(char::to_lowercase).collect::<String>();
-        let alike = |one: &Name, other: &Name| match one.as_str().is_ascii() {
-            true => one.as_str().eq_ignore_ascii_case(other.as_str()),
-            false => lower(one) == lower(other),
-        };
-        let (mut distinct, mut number) = (name.clone(), 1);
-        while self.0.iter().any(|other| alike(&distinct, other)) {
-            number += 1;
-            distinct = Name::trusted(&format!("{} {number}", String::from_iter(name.as_str().chars().take(STEM))));
-        }
-        self.0.push(distinct.clone());
-        distinct
+impl Private {
+    pub fn you(&self) -> You {
+        let Self { player_id, seat, seats, host, ref rack } = *self;
+        let seats = (0..u32::BITS as Seat).filter(|seat| seats >> seat & 1 == 1).collect();
+        You { player_id, seat, seats, host, rack: rack.to_vec() }
     }
+}
+
+/// Numbers a name that is taken, so that two people with one name can be told apart.
+fn distinct<'a>(name: &Name, taken: impl Iterator<Item = &'a Name> + Clone) -> Name {
+    let lower = |name: &Name| name.as_str().chars().flat_map(char::to_lowercase).collect::<String>();
+    let alike = |one: &Name, other: &Name| match one.as_str().is_ascii() {
+        true => one.as_str().eq_ignore_ascii_case(other.as_str()),
+        false => lower(one) == lower(other),
+    };
+    let (mut distinct, mut number) = (name.clone(), 1);
+    while taken.clone().any(|other| alike(&distinct, other)) {
+        number += 1;
+        distinct = Name::trusted(&format!("{} {number}", String::from_iter(name.as_str().chars().take(STEM))));
+    }
+    distinct
 }
 
 impl Room {
     pub fn room_view(&self, now: Timestamp) -> RoomView {
         let setup = &self.saved.setup;
-        let mut names = Names::default();
-        let seats = setup.seats.iter().enumerate().map(|(number, seat)| {
+        let mut seats: Vec<RoomSeat> = Vec::with_capacity(setup.seats.len());
+        for (number, seat) in setup.seats.iter().enumerate() {
             let holder = &seat.holder;
-            RoomSeat {
+            seats.push(RoomSeat {
                 player_id: holder.player_id(),
                 owner_id: holder.owner,
-                name: names.distinct(&holder.name),
+                name: distinct(&holder.name, seats.iter().map(|seat| &seat.name)),
                 avatar: holder.avatar.clone(),
                 bot: holder.bot,
                 connected: holder.owner.map_or(holder.bot.is_some(), |owner| self.presence.find(owner).is_some()),
@@ -49,13 +63,13 @@ impl Room {
                 game_seat: seat.game_seat,
                 total: seat.total,
                 wins: seat.wins,
-            }
-        });
-        let seats = seats.collect();
+            });
+        }
         let mut watchers: Vec<Person> = Vec::new();
         for player in self.presence.people().filter(|player| self.saved.own_seat(player.id).is_none()) {
             if watchers.iter().all(|watcher| watcher.player_id != player.id) {
-                watchers.push(person(player, names.distinct(&player.name)));
+                let taken = seats.iter().map(|seat| &seat.name).chain(watchers.iter().map(|watcher| &watcher.name));
+                watchers.push(person(player, distinct(&player.name, taken)));
             }
         }
         RoomView {
@@ -84,19 +98,17 @@ impl Room {
         Some(person(player, seated.or(watching).unwrap_or_else(|| player.name.clone())))
     }
 
-    pub fn you(&self, viewer: ViewerId) -> Option<You> {
-        let player = self.presence.viewer(viewer)?.player.id;
+    pub fn private(&self, viewer: ViewerId) -> Option<Private> {
+        let player_id = self.presence.viewer(viewer)?.player.id;
         let seat = self.seat_of(viewer);
         let game_seat = seat.and_then(|seat| self.saved.setup.seats.get(seat)?.game_seat);
-        Some(You {
-            player_id: player,
+        let rack = game_seat.and_then(|seat| self.saved.played.as_ref()?.game.tiles_of(seat));
+        Some(Private {
+            player_id,
             seat,
-            seats: self.saved.seats_of(player).map(|(seat, _)| seat).collect(),
-            host: self.as_host(player).is_ok(),
-            rack: game_seat
-                .zip(self.saved.played.as_ref())
-                .map(|(seat, played)| played.game.rack(seat))
-                .unwrap_or_default(),
+            seats: self.saved.seats_of(player_id).fold(0, |seats, (seat, _)| seats | 1 << seat),
+            host: self.as_host(player_id).is_ok(),
+            rack: rack.cloned().unwrap_or_default(),
         })
     }
 
@@ -105,17 +117,19 @@ impl Room {
         let mut public = game.public();
         let resting = self.is_resting(now);
         let uncalled = public.called.take_if(|_| resting);
-        let mut names = Names::default();
-        let seats = start.seats.iter().zip(public.seats).map(|(holder, seat)| GameSeat {
-            player_id: holder.player_id(),
-            name: names.distinct(&holder.name),
-            avatar: holder.avatar.clone(),
-            bot: holder.bot,
-            tiles: seat.tiles,
-            opened: seat.opened,
-            stars: seat.stars,
-            skips: seat.skips,
-        });
+        let mut seats: Vec<GameSeat> = Vec::with_capacity(start.seats.len());
+        for (holder, seat) in start.seats.iter().zip(public.seats) {
+            seats.push(GameSeat {
+                player_id: holder.player_id(),
+                name: distinct(&holder.name, seats.iter().map(|seat| &seat.name)),
+                avatar: holder.avatar.clone(),
+                bot: holder.bot,
+                tiles: seat.tiles,
+                opened: seat.opened,
+                stars: seat.stars,
+                skips: seat.skips,
+            });
+        }
         Some(GameView {
             variant: start.variant,
             options: start.options.rules,
@@ -134,7 +148,7 @@ impl Room {
                 starred: last.starred,
             }),
             pool: public.pool + usize::from(uncalled.is_some()),
-            seats: seats.collect(),
+            seats,
             table: public.table,
             draft: self.turn.draft.clone(),
             board: public.board,

@@ -24,7 +24,7 @@ pub struct Game {
     pub(crate) seats: Vec<SeatState>,
     /// In the placement game, the first card is the called one.
     pub(crate) pool: VecDeque<Tile>,
-    /// Shared, since a room copies the game for each move, and most moves leave the table alone.
+    /// Shared, since a room copies the game and its view for each move, and most moves leave the table alone.
     pub(crate) table: Arc<Table>,
     pub(crate) board: Board,
     pub(crate) starter: Seat,
@@ -155,7 +155,12 @@ impl Game {
 
     /// Sorted; empty for a seat that the game does not have.
     pub fn rack(&self, seat: Seat) -> Vec<Tile> {
-        self.seats.get(seat).map(|seat| seat.rack.to_vec()).unwrap_or_default()
+        self.tiles_of(seat).map(Tiles::to_vec).unwrap_or_default()
+    }
+
+    /// A seat's rack, as a heap.
+    pub fn tiles_of(&self, seat: Seat) -> Option<&Tiles> {
+        self.seats.get(seat).map(|seat| &seat.rack)
     }
 
     pub fn public(&self) -> PublicView {
@@ -172,7 +177,7 @@ impl Game {
             direction: self.direction,
             pool: self.pool.len() - usize::from(called.is_some()),
             seats: self.seats.iter().map(public).collect(),
-            table: self.table.to_vec(),
+            table: self.table.clone(),
             board: self.board.clone(),
             called,
             last: self.last.clone(),

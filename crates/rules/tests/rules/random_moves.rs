@@ -32,7 +32,7 @@ fn any_tile(view: &SeatView, rng: &mut StdRng) -> Tile {
 }
 
 fn random_play(view: &SeatView, rng: &mut StdRng) -> Move {
-    let mut table = view.public.table.clone();
+    let mut table = view.public.table.to_vec();
     for _ in 0..*[1, 1, 1, 2].choose(rng).unwrap() {
         let chosen = rng.random_range(0..table.len().max(1));
         match (table.get_mut(chosen), rng.random_range(0..4)) {

@@ -1,5 +1,7 @@
 //! Making, finding and entering rooms.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{FromRequestParts, State, WebSocketUpgrade};
@@ -138,7 +140,8 @@ async fn room_socket(
     };
     let slot = state.limits.socket(guess.address)?;
     let visitor = Visitor { player: caller.player, seat: entering.seat, screen: entering.screen };
-    let connection = state.rooms.join(guess.code, visitor).await.map_err(|error| match error {
+    let line = Arc::new(socket::Line::default());
+    let inbox = state.rooms.join(guess.code, visitor, line.clone()).await.map_err(|error| match error {
         JoinError::NoRoom => wrong_guess(&state, guess.address),
         JoinError::NotYourSeat => ApiError::new(StatusCode::FORBIDDEN, "not_your_seat", "That seat is not yours."),
         JoinError::Unavailable => ApiError::unavailable(),
@@ -147,7 +150,7 @@ async fn room_socket(
     let upgrade =
         upgrade.read_buffer_size(READ_BUFFER_BYTES).max_frame_size(MESSAGE_BYTES).max_message_size(MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(async move |socket| {
-        socket::serve(socket, connection, limit_rates).await;
+        socket::serve(socket, &line, inbox, limit_rates).await;
         drop((slot, running));
     }))
 }

@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+use axum::extract::ws::close_code;
 use meldroom_protocol::{Ack, ClientMessage, ServerMessage};
-use meldroom_rooms::{Input, RoomError};
+use meldroom_rooms::{Input, Outgoing, RoomError};
 
 use crate::limits::Bucket;
 
@@ -27,10 +28,15 @@ impl Rates {
 }
 
 pub enum Received {
-    ForRoom(Input),
-    Answer(ServerMessage),
+    ForRoom(Box<Input>),
+    Answer(Outgoing),
     Nothing,
-    Flood,
+}
+
+impl From<ServerMessage> for Received {
+    fn from(answer: ServerMessage) -> Self {
+        Self::Answer(Outgoing::from(&answer))
+    }
 }
 
 /// `frame` is None for a binary frame.
@@ -42,16 +48,18 @@ pub fn receive(frame: Option<&str>, rates: Option<&mut Rates>) -> Received {
         let talks = matches!(message, Some(ClientMessage::Chat { .. } | ClientMessage::React { .. }));
         let now = Instant::now();
         if !MESSAGES.spend(&mut rates.messages, now) || talks && !TALK.spend(&mut rates.talk, now) {
-            let refusal = RoomError::RateLimited.to_message(input.map_or_else(|(id, _)| id, |input| input.id));
-            return if REFUSALS.spend(&mut rates.refusals, now) { Received::Answer(refusal) } else { Received::Flood };
+            if !REFUSALS.spend(&mut rates.refusals, now) {
+                return Received::Answer(Outgoing::Close(close_code::POLICY, "rate_limited"));
+            }
+            return RoomError::RateLimited.to_message(input.map_or_else(|(id, _)| id, |input| input.id)).into();
         }
     }
     match input {
         // Answered here, so that it does not queue behind a save.
         Ok(input) if input.message() == Some(&ClientMessage::Ping) => {
-            input.id.map_or(Received::Nothing, |id| Received::Answer(ServerMessage::Ack(Ack { id })))
+            input.id.map_or(Received::Nothing, |id| ServerMessage::Ack(Ack { id }).into())
         }
-        Ok(input) => Received::ForRoom(input),
-        Err((id, error)) => Received::Answer(error.to_message(id)),
+        Ok(input) => Received::ForRoom(Box::new(input)),
+        Err((id, error)) => error.to_message(id).into(),
     }
 }

@@ -2,110 +2,86 @@
 
 mod frames;
 mod heartbeat;
+mod line;
 
-use std::{iter, pin::pin, time::Duration};
+use std::{collections::VecDeque, pin::pin, time::Duration};
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use axum::extract::ws::{Message, WebSocket, close_code};
 use futures_util::SinkExt;
-use meldroom_rooms::{Connection, Outgoing};
+use meldroom_rooms::{Inbox, Outgoing};
 use tokio::time::{Instant, sleep, timeout};
 
+pub use self::line::Line;
 use self::{
     frames::{Rates, Received, receive},
     heartbeat::{Beat, Heartbeat},
+    line::message,
 };
+use crate::runtime;
 
-/// A client that takes no bytes for this long is dropped.
-const WRITE_WITHIN: Duration = Duration::from_secs(10);
-/// How long a closing socket waits for the client's own close frame.
+/// How long a closing socket has to send what is left.
+const SEND_WITHIN: Duration = Duration::from_secs(10);
+/// How long it then waits for the client's own close frame.
 const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 
 /// Runs until the client or the room closes the socket.
-pub async fn serve(mut socket: WebSocket, connection: Connection, limit_rates: bool) {
-    if let Some(frame) = relay(&mut socket, connection, limit_rates.then(Rates::new)).await {
-        timeout(CLOSE_WITHIN, Box::pin(close(&mut socket, frame))).await.ok();
+pub async fn serve(socket: WebSocket, line: &Line, inbox: Inbox, limit_rates: bool) {
+    line.attach(socket).await;
+    relay(line, inbox, limit_rates.then(Rates::new)).await;
+    if let Some(rest) = line.detach().map(|(socket, frames)| Box::pin(close(socket, frames))) {
+        rest.await;
     }
 }
 
-/// Gives the frame to close with, or None if the client can no longer be reached.
-async fn relay(socket: &mut WebSocket, connection: Connection, mut rates: Option<Rates>) -> Option<CloseFrame> {
-    let Connection { inbox, mut outbox } = connection;
+async fn relay(line: &Line, inbox: Inbox, mut rates: Option<Rates>) -> Option<()> {
     let mut heartbeat = Heartbeat::default();
     let mut timer = pin!(sleep(heartbeat.pause()));
-    // While a frame waits for space in the room's inbox no other is read, which slows a fast sender down.
-    let mut waiting = None;
     loop {
-        let first = tokio::select! {
+        let frame = tokio::select! {
             biased;
-            frame = outbox.next() => message(frame),
-            () = inbox.pass_on(&mut waiting), if waiting.is_some() => continue,
-            // A pong cannot be read while a frame waits, so the heartbeat waits too.
-            () = &mut timer, if waiting.is_none() => {
-                let beat = heartbeat.beat();
+            frame = line.receive() => frame?,
+            () = &mut timer => {
+                match heartbeat.beat() {
+                    Beat::Ping => line.send(Message::Ping(Default::default())),
+                    Beat::Answered => {}
+                    Beat::Silent => inbox.set_silent(true),
+                    Beat::Dead => line.send(message(Outgoing::Close(close_code::AWAY, "silent"))),
+                }
                 timer.as_mut().reset(Instant::now() + heartbeat.pause());
-                match beat {
-                    Beat::Ping => Message::Ping(Default::default()),
-                    Beat::Dead => message(Outgoing::Close(close_code::AWAY, "silent")),
-                    Beat::Answered => continue,
-                    Beat::Silent => {
-                        inbox.set_silent(true);
-                        continue;
-                    }
-                }
-            }
-            frame = socket.recv(), if waiting.is_none() => {
-                if heartbeat.hear() {
-                    inbox.set_silent(false);
-                }
-                let received = match frame? {
-                    Ok(Message::Text(text)) => receive(Some(&text), rates.as_mut()),
-                    Ok(Message::Binary(_)) => receive(None, rates.as_mut()),
-                    // The library answers pings and close frames by itself, on the next read.
-                    Ok(_) => continue,
-                    Err(_) => return Some(CloseFrame { code: close_code::SIZE, reason: "unreadable or too large".into() }),
-                };
-                message(match received {
-                    Received::Answer(answer) => Outgoing::from(&answer),
-                    Received::Flood => Outgoing::Close(close_code::POLICY, "rate_limited"),
-                    Received::Nothing => continue,
-                    Received::ForRoom(input) => {
-                        waiting = Some(Box::new(input));
-                        continue;
-                    }
-                })
+                continue;
             }
         };
-        let all = iter::once(first).chain(iter::from_fn(|| outbox.take().map(message)));
-        if let Some(frame) = timeout(WRITE_WITHIN, send_all(socket, all)).await.ok()?.ok()? {
-            return Some(frame);
+        runtime::count_frame();
+        if heartbeat.hear() {
+            inbox.set_silent(false);
+        }
+        let received = match frame {
+            Ok(Message::Text(text)) => receive(Some(&text), rates.as_mut()),
+            Ok(Message::Binary(_)) => receive(None, rates.as_mut()),
+            // The library answers pings and close frames by itself, on the next read.
+            Ok(_) => Received::Nothing,
+            Err(_) => Received::Answer(Outgoing::Close(close_code::SIZE, "unreadable or too large")),
+        };
+        match received {
+            Received::Nothing => {}
+            Received::Answer(answer) => line.send(message(answer)),
+            // While a frame waits for space in the room's inbox no other is read, which slows a fast sender down.
+            Received::ForRoom(input) => tokio::select! {
+                biased;
+                () = inbox.pass_on(input) => {}
+                () = line.closed() => return None,
+            },
         }
     }
 }
 
-fn message(frame: Outgoing) -> Message {
-    match frame {
-        Outgoing::Text(text) => Message::Text(text.into()),
-        Outgoing::Close(code, reason) => Message::Close(Some(CloseFrame { code, reason: reason.into() })),
+async fn close(mut socket: WebSocket, frames: VecDeque<Message>) {
+    if !matches!(frames.back(), Some(Message::Close(_))) {
+        return;
     }
-}
-
-/// Sends with one flush, up to a close frame, which it returns.
-async fn send_all(
-    socket: &mut WebSocket,
-    all: impl Iterator<Item = Message>,
-) -> Result<Option<CloseFrame>, axum::Error> {
-    for message in all {
-        match message {
-            Message::Close(frame) => return Ok(frame),
-            message => socket.feed(message).await?,
-        }
-    }
-    socket.flush().await.map(|()| None)
-}
-
-/// Reads to the end, since dropping a socket with unread bytes resets it, and the client might miss the code.
-async fn close(socket: &mut WebSocket, frame: CloseFrame) {
-    if socket.send(Message::Close(Some(frame))).await.is_ok() {
-        while let Some(Ok(_)) = socket.recv().await {}
+    let mut frames = futures_util::stream::iter(frames.into_iter().map(Ok));
+    if let Ok(Ok(())) = timeout(SEND_WITHIN, socket.send_all(&mut frames)).await {
+        // Dropping a socket with unread bytes resets it, and the client might miss the code.
+        _ = timeout(CLOSE_WITHIN, async { while let Some(Ok(_)) = socket.recv().await {} }).await;
     }
 }

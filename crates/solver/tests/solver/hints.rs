@@ -14,7 +14,7 @@ pub fn view(variant: Variant, sets: &str, rack: &str) -> SeatView {
     deal.first_seat = Some(0);
     deal.racks[0] = tiles(rack);
     let mut view = Game::new(variant, Options::default(), &deal).seat_view(0);
-    view.public.table = table(sets);
+    view.public.table = table(sets).into();
     view.public.seats[0].opened = true;
     view
 }
@@ -40,7 +40,8 @@ fn an_intermediate_hint_earns_the_most_stars() {
         let numbers = 1..=rng.random_range(2..=5);
         (0..rng.random_range(0..4)).for_each(|_| case.add_to_table(&numbers, rng));
         (0..rng.random_range(1..6)).for_each(|_| case.add_to_rack(&numbers, rng));
-        (view.public.table, view.rack, view.public.second_action) = (case.table, case.rack, rng.random_bool(0.2));
+        (view.public.table, view.rack, view.public.second_action) =
+            (case.table.into(), case.rack, rng.random_bool(0.2));
         assert_hint_earns(&view, legal_plays(&view.position()).iter().map(|laying| laying.starred.len()).max());
     }
 }

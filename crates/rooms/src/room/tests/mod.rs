@@ -156,7 +156,7 @@ impl Driver {
     }
 
     fn view(&self, viewer: ViewerId) -> Option<View> {
-        Some(View { you: self.room.you(viewer)?, room: self.room(), game: self.room.game_view(self.now) })
+        Some(View { you: self.room.private(viewer)?.you(), room: self.room(), game: self.room.game_view(self.now) })
     }
 
     fn active(&self) -> usize {

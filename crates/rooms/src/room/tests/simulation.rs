@@ -31,7 +31,7 @@ impl Evening {
     }
 
     fn present(&self) -> Vec<(ViewerId, You)> {
-        self.viewers.iter().filter_map(|viewer| Some((*viewer, self.driver.room.you(*viewer)?))).collect()
+        self.viewers.iter().filter_map(|viewer| Some((*viewer, self.driver.room.private(*viewer)?.you()))).collect()
     }
 
     fn happen(&mut self) {

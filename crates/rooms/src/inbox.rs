@@ -1,17 +1,11 @@
-//! A socket's two ends of a room: the room's inbox, and its own outbox.
+//! The way from one socket to its room.
 
 use meldroom_protocol::{PlayerId, RoomCode};
 use tokio::sync::mpsc::{self, error::TrySendError};
 
-use crate::{Input, Outbox, Rooms, room::ViewerId, task::Command};
+use crate::{Input, Rooms, room::ViewerId, task::Command};
 
-/// One client's place in a room.
-pub struct Connection {
-    pub inbox: Inbox,
-    pub outbox: Outbox,
-}
-
-/// The way into a room. Dropping it leaves the room.
+/// One client's place in a room. Dropping it leaves the room.
 pub struct Inbox {
     pub(crate) room: mpsc::Sender<Command>,
     pub(crate) viewer: ViewerId,
@@ -22,12 +16,9 @@ pub struct Inbox {
 
 // A room that is gone has closed the outbox, which is how the socket learns of it.
 impl Inbox {
-    /// Passes on the frame in `waiting` as soon as the room has space. If this is cancelled, the frame stays there.
-    pub async fn pass_on(&self, waiting: &mut Option<Box<Input>>) {
-        let space = self.room.reserve().await;
-        if let (Some(input), Ok(space)) = (waiting.take(), space) {
-            space.send(Command::Input(self.viewer, input));
-        }
+    /// Passes a frame on as soon as the room has space.
+    pub async fn pass_on(&self, input: Box<Input>) {
+        self.room.send(Command::Input(self.viewer, input)).await.ok();
     }
 
     /// Tells the room that the client has stopped answering pings, or answers again.
