@@ -26,6 +26,16 @@ async fn every_route_of_a_closed_server_needs_the_key() {
 }
 
 #[tokio::test]
+async fn the_typed_client_gets_in_with_the_key() {
+    let server = Server::with(&["--access-key", KEY]).await;
+    let api = meldroom_client::Server::new(&server.url).unwrap();
+    assert_eq!(api.create_player("Ilona").await.err().unwrap().code(), Some("access_key_required"));
+    let party = meldroom_load::Party::gather(&api.with_access_key(KEY), &json!({}), 1).await.unwrap();
+    let room = party.players[0].join(party.code).await.unwrap();
+    assert!(room.view().you.host);
+}
+
+#[tokio::test]
 async fn an_invitation_carries_the_key_and_lets_a_browser_in() {
     let server = Server::with(&["--access-key", &format!("\"{KEY}\"")]).await;
     let token = server.new_player("Ilona").header("x-access-key", KEY).answer().await.expect(201).text_at("token");
