@@ -1,4 +1,4 @@
-//! One player: connects, plays game after game, and reconnects as the contract asks.
+//! One player: connects, plays game after game, and reconnects as the protocol asks.
 
 use std::{
     sync::atomic::{AtomicBool, Ordering},

@@ -14,7 +14,8 @@ pub type MessageId = i64;
 pub mod close {
     /// The token has ended.
     pub const TOKEN_ENDED: u16 = 4401;
-    /// The reason says which: `removed` by the host, the room is `locked`, or it is `full` of spectators.
+    /// The reason says which: `removed` by the host, the room is `locked`, or it is `full` of spectators or
+    /// of this player's sockets.
     pub const REMOVED: u16 = 4403;
     /// The room has been closed.
     pub const ROOM_CLOSED: u16 = 4404;

@@ -30,7 +30,8 @@ pub fn count_frame() {
     FRAMES.set(FRAMES.get().saturating_add(1));
 }
 
-/// Waking costs about as much as judging a move, and a move has to wait for the next commit anyway.
+/// Waking costs about as much as judging a move, and a move has to wait for the next commit anyway. Only a lone thread
+/// naps: one of several could be holding up tasks that were meant for it.
 fn nap_if_busy() {
     if is_busy(Instant::now()) {
         std::thread::sleep(NAP);

@@ -71,7 +71,7 @@ impl Room {
         self.turn.rest_until.is_some_and(|until| now < until)
     }
 
-    /// The checks that moves, drafts and hints share, in the contract's order.
+    /// The checks that moves, drafts and hints share, in the protocol's order.
     pub(super) fn seat_to_move(
         &self,
         viewer: ViewerId,

@@ -34,7 +34,7 @@ async fn each_game_is_played_to_its_end_and_found_over_rest() {
 }
 
 #[tokio::test]
-async fn a_move_is_checked_in_the_contracts_order_and_a_refusal_changes_nothing() {
+async fn a_move_is_checked_in_the_protocols_order_and_a_refusal_changes_nothing() {
     let server = Server::start().await;
     let mut table = Table::seated(&server, json!({}), 2).await;
     let (_, mut spectator) = table.spectator("Theo").await;

@@ -20,7 +20,7 @@ const POSTGRES_SESSION: &str = "
     SET client_min_messages = warning;
     SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
 
-/// Enough for every size of every multi-row statement.
+/// Enough for the sizes of multi-row statements that a steady load brings. Others are prepared again.
 const PREPARED: usize = 256;
 
 pub(super) enum Connection {

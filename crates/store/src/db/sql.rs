@@ -46,7 +46,7 @@ impl Sql {
     }
 
     /// `statement`, in which the table `given` has these columns and holds `rows`. Rows of nulls, which the statement
-    /// does not see, fill the list up to a round size, so that few texts arise and all of them stay prepared.
+    /// does not see, fill the list up to a round size, so that few texts arise and they stay prepared.
     pub(super) fn over_rows(dialect: Dialect, columns: &str, rows: Vec<Vec<Value>>, statement: &str) -> Self {
         let width = rows.first().map_or(0, Vec::len);
         let count = rows.len().next_power_of_two().min(rows.len().next_multiple_of(32)) * width;

@@ -51,8 +51,7 @@ impl Transaction<'_> {
         Ok(self.fetch(sql).await?.into_iter().next())
     }
 
-    /// Runs a statement that reads `rows` from a table named `given`, whose first column is never null. It does
-    /// nothing without rows.
+    /// Runs one statement of the kind that [`Over`] holds, and gives the number of rows changed.
     pub async fn execute_over(&mut self, columns: &str, rows: Vec<Vec<Value>>, statement: &str) -> Result<u64> {
         let mut changed = 0;
         for sql in self.chunks(columns, rows, statement) {
