@@ -11,7 +11,6 @@ mod links;
 mod logging;
 mod network;
 mod routes;
-mod runtime;
 mod socket;
 mod state;
 mod web;

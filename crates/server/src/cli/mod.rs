@@ -13,9 +13,10 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
+use tokio::runtime::Builder;
 
 use crate::config::{Config, Listen, values};
-use crate::{runtime, web};
+use crate::web;
 
 /// Rummikub and My First Rummikub, with friends, in a browser. Without a command, it serves the game.
 #[derive(Parser)]
@@ -101,7 +102,11 @@ fn name_the_variable(error: &clap::Error) -> String {
 }
 
 fn in_runtime(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
-    let runtime = runtime::start()?;
+    // Half the cores are left to the database and the bots. A worker more would only be woken to find nothing to do.
+    let runtime = match std::thread::available_parallelism().map_or(0, |cores| cores.get() / 2) {
+        0 | 1 => Builder::new_current_thread().enable_all().build()?,
+        workers => Builder::new_multi_thread().worker_threads(workers).enable_all().build()?,
+    };
     let outcome = runtime.block_on(work);
     // Dropping it would wait for every bot and review that is still thinking.
     runtime.shutdown_background();

@@ -17,7 +17,6 @@ use self::{
     heartbeat::{Beat, Heartbeat},
     line::message,
 };
-use crate::runtime;
 
 /// How long a closing socket has to send what is left.
 const SEND_WITHIN: Duration = Duration::from_secs(10);
@@ -51,7 +50,6 @@ async fn relay(line: &Line, inbox: Inbox, mut rates: Option<Rates>) -> Option<()
                 continue;
             }
         };
-        runtime::count_frame();
         if heartbeat.hear() {
             inbox.set_silent(false);
         }
